@@ -1,0 +1,119 @@
+import type { Command, Option } from "./command.ts";
+import { asset, list, match, read, search } from "./commands/actions.ts";
+import { prompt } from "./commands/prompt.ts";
+
+export const COMMON_OPTIONS = {
+  source: {
+    type: "string",
+    multiple: true,
+    short: "s",
+    value: "DIR",
+    help: "A folder of skills; may be repeated. Default: the standard folders",
+  },
+  include: { type: "string", multiple: true, value: "GLOB", help: "Use only skills whose name matches" },
+  ignore: { type: "string", multiple: true, value: "GLOB", help: "Leave out skills whose name matches" },
+  json: { type: "boolean", help: "Print the result as JSON" },
+  help: { type: "boolean", short: "h", help: "Show this help" },
+} satisfies Record<string, Option>;
+
+const budget: Option = {
+  type: "string",
+  value: "N",
+  help: "The most characters for the list. Default: 16000",
+};
+
+// The authoring commands are loaded when they are called, so that the others start quickly.
+export const COMMANDS: Record<string, Command> = {
+  list: {
+    usage: "",
+    arity: [0, 0],
+    summary: "List the skills",
+    details: "In a pipe, each line is a name, a tab and the whole description.",
+    examples: ["list", "list --source ./skills --include 'pdf-*'"],
+    run: list,
+  },
+  read: {
+    usage: "NAME",
+    arity: [1, 1],
+    summary: "Print a skill's instructions",
+    examples: ["read release-notes"],
+    run: read,
+  },
+  asset: {
+    usage: "NAME [PATH]",
+    arity: [1, 2],
+    summary: "Write one of a skill's files, or list them",
+    details: "In a pipe or a file the bytes are unchanged. With --json they are in base64.",
+    examples: ["asset release-notes", "asset release-notes assets/logo.png > logo.png"],
+    run: asset,
+  },
+  match: {
+    usage: "PATH…",
+    arity: [1, Infinity],
+    summary: "List the skills that some files activate",
+    details: "A PATH of - reads paths from standard input, one on each line.",
+    examples: ["match src/app.ts db/schema.sql", "match - < changed-files.txt"],
+    run: match,
+  },
+  search: {
+    usage: "WORDS…",
+    arity: [1, Infinity],
+    summary: "Find the skills that fit a task, best first",
+    options: { limit: { type: "string", value: "N", help: "How many to show. Default: 10" } },
+    examples: ["search fill in a pdf form"],
+    run: search,
+  },
+  prompt: {
+    usage: "",
+    arity: [0, 0],
+    summary: "Print the list that a model would get, and its size",
+    options: { budget },
+    examples: ["prompt --budget 4000"],
+    run: prompt,
+  },
+  validate: {
+    usage: "[PATH…]",
+    arity: [0, Infinity],
+    summary: "Check skills, and mend what can be mended",
+    details:
+      "A PATH is a SKILL.md, a skill or a whole repository. Default: the current directory. Errors exit 1.",
+    options: {
+      strict: { type: "boolean", help: "Fail on every breach of the Agent Skills specification" },
+      fix: { type: "boolean", help: "Make the repairs that keep the meaning" },
+      "dry-run": { type: "boolean", help: "Show the repairs as a diff, and write nothing" },
+      format: { type: "string", value: "NAME", help: "text (default) or github, for workflow annotations" },
+      all: { type: "boolean", help: "Show every warning, however many there are" },
+    },
+    examples: ["validate", "validate skills --fix --dry-run", "validate --strict --format github"],
+    run: async (args, flags) => (await import("./commands/validate.ts")).validate(args, flags),
+  },
+  why: {
+    usage: "NAME",
+    arity: [1, 1],
+    summary: "Say why a skill is or is not offered",
+    details: "NAME is a skill's name or its folder's.",
+    options: {
+      path: {
+        type: "string",
+        multiple: true,
+        value: "PATH",
+        help: "Say which pattern matches this file, if any",
+      },
+      budget,
+    },
+    examples: ["why release-notes", "why sql-review --path db/schema.sql"],
+    run: async (args, flags) => (await import("./commands/why.ts")).why(args, flags),
+  },
+  new: {
+    usage: "NAME",
+    arity: [1, 1],
+    summary: "Start a valid skill",
+    details:
+      "It goes in the first --source, or a standard folder here, or .agents/skills. Nothing is overwritten.",
+    options: {
+      description: { type: "string", value: "TEXT", help: "What the skill does, and when to use it" },
+    },
+    examples: ["new release-notes --description 'Writes release notes from merged pull requests.'"],
+    run: async (args, flags) => (await import("./commands/new.ts")).create(args, flags),
+  },
+};

@@ -1,0 +1,73 @@
+import { terminalText } from "@skillspool/core";
+import { type PathOptions, type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
+import { type Flags, UsageError } from "../command.ts";
+import { toAnnotation } from "../findings/github.ts";
+import { formatFindings, summarize } from "../findings/text.ts";
+import { openSkills } from "../open-skills.ts";
+import { count, note, oneLine, paint, print, printJson, shortPath } from "../output.ts";
+
+const PROGRESS_AFTER_MS = 300;
+
+export async function validate(args: string[], flags: Flags): Promise<boolean> {
+  const { format = "text", strict, include, ignore, json, "dry-run": dryRun } = flags;
+  if (format !== "text" && format !== "github")
+    throw new UsageError(`--format is text or github, not "${format}".`);
+  if (json && format === "github") throw new UsageError("give --json or --format github, not both.");
+  const given = [...args, ...(flags.source ?? [])];
+  const paths = given.length > 0 ? given : ["."];
+  // This checks the paths and filters as every other command does. It reads nothing.
+  openSkills({ ...flags, source: paths });
+
+  const options = { strict, include, ignore };
+  const fixing = flags.fix || dryRun;
+  const report = fixing
+    ? await repairPaths(paths, { ...options, dryRun, onProgress: progress("Repairing") })
+    : undefined;
+  const validation = await validatePaths(paths, { ...options, onProgress: progress("Checking") });
+  const diagnostics = [...validation.diagnostics, ...(report?.failures ?? [])];
+  const repairs = report?.repairs ?? [];
+
+  if (json)
+    printJson({
+      diagnostics,
+      ...(report && { [dryRun ? "repairs" : "fixed"]: dryRun ? repairs : pathsOf(repairs) }),
+    });
+  else if (format === "github") print(diagnostics.map(toAnnotation).join("\n"));
+  else {
+    print(formatFindings(diagnostics, flags.all === true));
+    for (const repair of repairs)
+      print(dryRun ? await toDiff(repair) : `fixed ${oneLine(shortPath(repair.path))}`);
+  }
+
+  const outcome = report && `${dryRun ? "Would fix" : "Fixed"} ${count(repairs.length, "file")}.`;
+  const summary = summarize(diagnostics, validation.files, outcome);
+  if (json || format === "github") note(summary);
+  else print(summary);
+  if (validation.files === 0) note(`No SKILL.md found in ${oneLine(paths.join(", "))}.`);
+  return validation.files > 0 && !diagnostics.some(({ severity }) => severity === "error");
+}
+
+function pathsOf(repairs: Repair[]): string[] {
+  return repairs.map(({ path }) => path);
+}
+
+function progress(verb: string): PathOptions["onProgress"] {
+  if (!process.stderr.isTTY) return undefined;
+  let next = Date.now() + PROGRESS_AFTER_MS;
+  return (done, total) => {
+    if (done === total) process.stderr.write("\r\x1b[K");
+    else if (Date.now() >= next) {
+      next = Date.now() + 100;
+      process.stderr.write(`\r${verb} ${done} of ${total}…`);
+    }
+  };
+}
+
+async function toDiff({ path, before, after }: Repair): Promise<string> {
+  const { createPatch, FILE_HEADERS_ONLY } = await import("diff");
+  const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
+  const patch = terminalText(
+    createPatch(oneLine(shortPath(path)), before, after, undefined, undefined, options),
+  );
+  return `${patch.replace(/^[-+].*/gm, (line) => paint(line[0] === "+" ? "green" : "red", line))}\n`;
+}

@@ -1,0 +1,41 @@
+import { standardLocations } from "@skillspool/core";
+import { type Candidate, explainSkill, type SkillState } from "@skillspool/core/authoring";
+import { countOption, type Flags } from "../command.ts";
+import { openSkills } from "../open-skills.ts";
+import { oneLine, paint, print, printJson, shortMessage, shortPath } from "../output.ts";
+
+const HEADLINES: Record<SkillState, [colour: "green" | "yellow" | "red", words: string]> = {
+  offered: ["green", "is offered"],
+  shortened: ["yellow", "is offered, but shortened by the budget"],
+  unlisted: ["yellow", "is offered, but left out of the list by the budget"],
+  hidden: ["red", "is hidden from the model"],
+  filtered: ["red", "is filtered out"],
+  shadowed: ["red", "is shadowed"],
+  unreadable: ["red", "is unreadable"],
+  skipped: ["red", "is in a skipped folder"],
+};
+
+export async function why([name = ""]: string[], flags: Flags): Promise<boolean> {
+  const budget = countOption("budget", flags.budget);
+  const explanation = await explainSkill(openSkills(flags), name, { paths: flags.path, budget });
+  const { candidates, suggestions, sources } = explanation;
+  if (flags.json) printJson(explanation);
+  else if (candidates.length > 0) print(candidates.map((each) => describe(each, name)).join("\n\n"));
+  else {
+    const places = (sources.length > 0 ? sources : standardLocations()).map((place) => `  ${oneLine(place)}`);
+    const close = suggestions.length > 0 ? [oneLine(`Did you mean ${suggestions.join(" or ")}?`)] : [];
+    const headline = `${oneLine(name)} is not found: no SKILL.md has that name or is in a folder of that name.`;
+    print([headline, "Looked in:", ...places, ...close].join("\n"));
+  }
+  return candidates.length > 0;
+}
+
+function describe({ name, path, line, state, message, matches }: Candidate, asked: string): string {
+  const [colour, words] = HEADLINES[state];
+  return [
+    `${paint("bold", oneLine(name))} ${paint(colour, words)}: ${shortMessage(message)}`,
+    `  file: ${oneLine(shortPath(path))}${line === undefined ? "" : `:${line}`}`,
+    ...(name === asked ? [] : [`  name: its header calls it "${oneLine(name)}", so ask for it by that name`]),
+    ...matches.map((each) => `  path: ${oneLine(`${each.path} ${each.message}`)}`),
+  ].join("\n");
+}

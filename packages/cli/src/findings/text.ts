@@ -1,0 +1,73 @@
+import type { Finding } from "@skillspool/core/authoring";
+import stringWidth from "string-width";
+import { count, oneLine, paint, shortMessage, shortPath } from "../output.ts";
+
+/** Past this many findings, the warnings of one kind are cut to a few examples. */
+const LONG_OUTPUT = 50;
+const EXAMPLES = 3;
+const SOURCE_WIDTH = 100;
+
+/** Findings in the order of their files, warnings first in long output so that the errors end it. */
+export function formatFindings(findings: Finding[], all: boolean): string {
+  if (findings.length <= LONG_OUTPUT) return findings.map(formatFinding).join("");
+  const groups = groupByCode(findings);
+  const details = groups.map((group) => {
+    const shown = all || group[0]?.severity === "error" ? group : group.slice(0, EXAMPLES);
+    const rest = group.length - shown.length;
+    const more = rest > 0 ? paint("dim", `… and ${rest} more ${group[0]?.code} (--all shows them)\n\n`) : "";
+    return shown.map(formatFinding).join("") + more;
+  });
+  const counts = groups.map(
+    (group) => `${String(group.length).padStart(7)}  ${label(group[0] as Finding)}\n`,
+  );
+  return `${details.join("")}${counts.join("")}\n`;
+}
+
+/** @param repaired - What a repair run did, if there was one. */
+export function summarize(findings: Finding[], files: number, repaired: string | undefined): string {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const fixable = findings.filter((finding) => finding.fixable).length;
+  const left = findings.length - fixable;
+  const found = `${count(errors, "error")} and ${count(findings.length - errors, "warning")}`;
+  return [
+    `Checked ${count(files, "file")}: ${findings.length === 0 ? "no problems" : found}.`,
+    repaired ?? (fixable > 0 ? `Run with --fix to mend ${fixable}.` : ""),
+    repaired && left > 0 ? `${count(left, "finding")} ${left === 1 ? "needs" : "need"} a person.` : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function groupByCode(findings: Finding[]): Finding[][] {
+  const groups = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const key = finding.severity + finding.code;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(finding);
+  }
+  return [...groups].sort(([a], [b]) => (a < b ? 1 : -1)).map(([, group]) => group);
+}
+
+function label({ severity, code }: Finding): string {
+  return `${paint(severity === "error" ? "red" : "yellow", severity)} ${paint("dim", `[${code}]`)}`;
+}
+
+function formatFinding(finding: Finding): string {
+  const { path, line, column, message, fixable } = finding;
+  const place = paint("bold", `${oneLine(shortPath(path))}:${line}:${column}`);
+  const headline = `${place} ${label(finding)}${fixable ? paint("green", " (fixable)") : ""}`;
+  return `${headline}\n  ${shortMessage(message)}\n${formatSource(finding)}\n`;
+}
+
+/** The source line, cut to the part around the column, with a mark under the column. */
+function formatSource({ source, line, column }: Finding): string {
+  if (source === "") return "";
+  const start = column > SOURCE_WIDTH - 20 ? column - 40 : 0;
+  const before = (start > 0 ? "…" : "") + oneLine(source.slice(start, column - 1));
+  const after =
+    oneLine(source.slice(column - 1, start + SOURCE_WIDTH)) +
+    (source.length > start + SOURCE_WIDTH ? "…" : "");
+  const gutter = (text: string): string => paint("dim", `  ${text.padStart(String(line).length)} |`);
+  return `${gutter(String(line))} ${before}${after}\n${gutter("")} ${" ".repeat(stringWidth(before))}^\n`;
+}

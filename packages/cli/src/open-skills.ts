@@ -1,0 +1,52 @@
+import { Skills, standardLocations, standardSources } from "@skillspool/core";
+import { type Flags, UsageError } from "./command.ts";
+import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
+
+const SHOWN_ERRORS = 10;
+
+/** The skills that the options select. A command sees one state of them, so it scans once. */
+export function openSkills({ source, include, ignore }: Flags): Skills {
+  try {
+    return new Skills({ sources: source ?? standardSources(), include, ignore, maxAge: Infinity });
+  } catch (cause) {
+    throw cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
+  }
+}
+
+/** Says what did not load, how many skills were left out and, if there are none, where it looked. */
+export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void> {
+  const { skills: loaded, excluded } = await skills.snapshot();
+  const diagnostics = await skills.diagnostics();
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  for (const { path, line, message } of errors.slice(0, SHOWN_ERRORS)) {
+    const place = oneLine(shortPath(path)) + (line === undefined ? "" : `:${line}`);
+    note(`${paintError("red", "error:")} ${place}: ${shortMessage(message)}`);
+  }
+  if (errors.length > SHOWN_ERRORS) note(`… and ${count(errors.length - SHOWN_ERRORS, "more error")}.`);
+  if (loaded.length === 0) {
+    const places = (flags.source ?? standardLocations()).map((place) => `  ${oneLine(place)}`);
+    note(["No skills found. Looked in:", ...places].join("\n"));
+    if (!flags.source)
+      note("Name another folder with --source DIR, or start a skill with skillspool new NAME.");
+  }
+
+  const broken = new Set(errors.map(({ path }) => path)).size;
+  const shadowed = diagnostics.filter(({ code }) => code === "shadowed").length;
+  const warnings = diagnostics.length - errors.length - shadowed;
+  const causes = Object.entries({ unreadable: broken, shadowed, filtered: excluded })
+    .filter(([, amount]) => amount > 0)
+    .map(([cause, amount]) => `${amount} ${cause}`);
+  const parts = [
+    `${count(loaded.length, "skill")}, ${broken + shadowed + excluded} left out`,
+    causes.length > 0 ? ` (${causes.join(", ")})` : "",
+    warnings > 0 ? `, ${count(warnings, "warning")}` : "",
+    diagnostics.length > 0 ? ". For details, run skillspool validate or skillspool why NAME." : ".",
+  ];
+  note(paintError("dim", parts.join("")));
+}
+
+/** The same, but only when it could explain a missing result. */
+export async function reportIfIncomplete(skills: Skills, flags: Flags): Promise<void> {
+  const broken = (await skills.diagnostics()).some(({ severity }) => severity === "error");
+  if (broken || (await skills.snapshot()).skills.length === 0) await reportLeftOut(skills, flags);
+}

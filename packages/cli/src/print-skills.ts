@@ -1,0 +1,31 @@
+import type { SkillInfo } from "@skillspool/core";
+import { oneLine, paint, print } from "./output.ts";
+
+const WIDEST_NAME = 40;
+const NARROWEST_DESCRIPTION = 20;
+
+/** Prints aligned columns that fit a terminal or, in a pipe, whole lines of name, tab and description. */
+export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
+  if (!process.stdout.isTTY) {
+    return print(
+      skills.map(({ name, description }) => `${oneLine(name)}\t${oneLine(description)}\n`).join(""),
+    );
+  }
+  const { default: widthOf } = await import("string-width");
+  const rows = skills.map(({ name, description }) => ({
+    name: oneLine(name),
+    description: oneLine(description),
+  }));
+  const widest = rows.reduce((width, { name }) => Math.max(width, widthOf(name)), 0);
+  const column = Math.min(widest, WIDEST_NAME);
+
+  const lines = rows.map(({ name, description }) => {
+    const used = Math.max(column, widthOf(name));
+    const room = Math.max(NARROWEST_DESCRIPTION, (process.stdout.columns || 80) - used - 2);
+    const kept = [...description.slice(0, 2 * room)].slice(0, room);
+    const cut = kept.join("") !== description || widthOf(description) > room;
+    while (cut && widthOf(kept.join("")) >= room) kept.pop();
+    return `${paint("cyan", name)}${" ".repeat(used - widthOf(name))}  ${kept.join("")}${cut ? "…" : ""}\n`;
+  });
+  print(lines.join(""));
+}

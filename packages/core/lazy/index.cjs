@@ -1,0 +1,5 @@
+// Libraries that most calls never need. CommonJS is the one form that loads them late and synchronously,
+// and that bundlers can still follow.
+exports.yaml = () => require("yaml");
+exports.picomatch = () => require("picomatch");
+exports.levenshtein = () => require("fastest-levenshtein");

@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isSkillFileName } from "../discovery/skipped-folders.ts";
+import { describeCause, excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
+import { quote } from "./rules/mend-value.ts";
+import { countCharacters, findNameFault, MAX_LENGTH, slugOf } from "./specification.ts";
+
+const PLACEHOLDER = "Say what this skill does, and when a model should use it.";
+
+/**
+ * Writes a new skill that passes strict validation, and returns the path of its SKILL.md. It never overwrites.
+ *
+ * @param source - The folder that is to hold the skill's folder. It is made if need be.
+ * @throws {@link InvalidActionError} for a name or description that breaks the specification.
+ */
+export function createSkill(source: string, name: string, description: string = PLACEHOLDER): string {
+  const fault = findNameFault(name);
+  if (fault !== undefined) {
+    throw new InvalidActionError(
+      `invalid name: ${excerpt(name)}. A name ${fault}. Try "${slugOf(name) || "deploy"}".`,
+    );
+  }
+  if (description.trim() === "" || countCharacters(description) > MAX_LENGTH.description) {
+    throw new InvalidActionError(`a description must have 1 to ${MAX_LENGTH.description} characters.`);
+  }
+
+  const folder = resolve(source, name);
+  const path = join(folder, "SKILL.md");
+  try {
+    const existing = existsSync(folder) ? readdirSync(folder).find(isSkillFileName) : undefined;
+    if (existing === undefined) {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(path, template(name, description), { flag: "wx" });
+      return path;
+    }
+  } catch (cause) {
+    const message = `cannot write ${path} (${describeCause(cause)}). Choose a folder that you may write to.`;
+    throw new SkillError("unwritable", message, { cause, path });
+  }
+  throw new SkillError("skill-exists", `${folder} already holds a skill. Choose another name.`, {
+    path: folder,
+  });
+}
+
+function template(name: string, description: string): string {
+  return `---
+name: ${/^\p{L}/u.test(name) && !/^(?:true|false|null|yes|no|on|off|y|n)$/.test(name) ? name : quote(name)}
+description: ${quote(description)}
+---
+
+# ${name}
+
+1. Write the steps that a model should follow, in order.
+2. Keep this file short. Put long material in a \`references\` folder beside it, and link to it from here.
+`;
+}

@@ -1,0 +1,37 @@
+import { tracePath } from "../matching/match-skills.ts";
+import type { SkillEntry } from "../skill.ts";
+
+/** Whether a path activates a skill, and through what. */
+export interface MatchExplanation {
+  path: string;
+  matched: boolean;
+  /** The first of the skill's patterns that matches the path. */
+  pattern?: string;
+  /** The `!` pattern that takes the path out again. */
+  excludedBy?: string;
+  /** The same in words. */
+  message: string;
+}
+
+/** Says which of a skill's patterns matches a path, or that none does. Absolute paths are relative to `cwd`. */
+export function explainMatch(
+  { globs, alwaysApply }: Pick<SkillEntry, "globs" | "alwaysApply">,
+  path: string,
+  cwd: string = process.cwd(),
+): MatchExplanation {
+  if (alwaysApply) return { path, matched: true, message: "matches, since the skill always applies" };
+  if (globs.length === 0)
+    return { path, matched: false, message: "does not match: the skill has no patterns" };
+  const { pattern, excludedBy } = tracePath(globs, path, cwd);
+  if (pattern === undefined) {
+    return { path, matched: false, message: `matches none of the patterns: ${globs.join(", ")}` };
+  }
+  if (excludedBy === undefined) return { path, matched: true, pattern, message: `matches ${pattern}` };
+  return {
+    path,
+    matched: false,
+    pattern,
+    excludedBy,
+    message: `matches ${pattern}, but ${excludedBy} excludes it`,
+  };
+}

@@ -1,0 +1,86 @@
+import { basename } from "node:path";
+import { fieldOf } from "../parse/entries.ts";
+import { type Fences, findFences } from "../parse/fences.ts";
+import { readFrontmatter } from "../parse/frontmatter.ts";
+import { isMapping } from "../parse/yaml.ts";
+import type { Skill, SkillEntry } from "../skill.ts";
+import { quote } from "./rules/mend-value.ts";
+import { MAX_LENGTH, slugOf } from "./specification.ts";
+
+/** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
+export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
+  return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name) && name.length <= MAX_LENGTH.name
+    ? name
+    : slugOf(name) || slugOf(basename(rootPath));
+}
+
+/** Whether a client that parsed `frontmatter` from the skill's file has the same name, description and flags. */
+export function readsAlike(skill: Skill, frontmatter: Record<string, unknown>): boolean {
+  const { name, description, "disable-model-invocation": hidden, "user-invocable": invocable } = frontmatter;
+  return (
+    name === skill.name &&
+    String(description).trim() === skill.description &&
+    (hidden === true) === !skill.modelInvocable &&
+    (invocable !== false) === skill.userInvocable
+  );
+}
+
+/**
+ * A SKILL.md that the strictest clients accept: the same body under a header with a portable name, texts within
+ * their limits, only strings in `metadata`, and each value on one line.
+ */
+export function portableText(skill: Skill): string {
+  const header = new Map<string, unknown>([
+    ["name", portableName(skill)],
+    ["description", clip(skill.description, MAX_LENGTH.description)],
+  ]);
+  // Numbers are taken as they were typed, so that version 1.10 does not become 1.1.
+  let typed: Record<string, unknown> | undefined;
+  const asTyped = (key: string): unknown => {
+    typed ??= readFrontmatter(skill.content, findFences(skill.content) as Fences, skill, "failsafe");
+    return typed[key];
+  };
+
+  for (const [key, value] of Object.entries(skill.frontmatter)) {
+    const field = fieldOf(key);
+    if ((field && field !== "globs" && field !== "alwaysApply") || key === "__proto__") continue;
+    if (key === "metadata") {
+      if (value !== null) header.set(key, toStrings(asTyped(key)));
+    } else if (key === "compatibility") {
+      if (value) header.set(key, clip(toText(value), MAX_LENGTH.compatibility));
+    } else header.set(key, value);
+  }
+  if (!skill.modelInvocable) header.set("disable-model-invocation", true);
+  if (!skill.userInvocable) header.set("user-invocable", false);
+
+  const lines = [...header].map(
+    ([key, value]) => `${isPlainKey(key) ? key : quote(key)}: ${toFlow(value)}\n`,
+  );
+  return `---\n${lines.join("")}---\n${skill.body}`;
+}
+
+function isPlainKey(key: string): boolean {
+  return /^[a-z_][\w-]*$/i.test(key) && !/^(?:true|false|null)$/i.test(key);
+}
+
+function toFlow(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (Array.isArray(value)) return `[${value.map(toFlow).join(", ")}]`;
+  if (!isMapping(value)) return JSON.stringify(value ?? null);
+  const pairs = Object.entries(value).filter(([key]) => key !== "__proto__");
+  return `{${pairs.map(([key, item]) => `${quote(key)}: ${toFlow(item)}`).join(", ")}}`;
+}
+
+function toStrings(metadata: unknown): Record<string, string> {
+  const pairs = Object.entries(isMapping(metadata) ? metadata : { value: metadata });
+  return Object.fromEntries(pairs.map(([key, value]) => [key, toText(value)]));
+}
+
+function toText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value ?? "");
+}
+
+function clip(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length <= length ? text : `${characters.slice(0, length - 1).join("")}…`;
+}

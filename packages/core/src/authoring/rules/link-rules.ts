@@ -1,0 +1,80 @@
+import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
+import { parseAssetPath } from "../../sandbox/asset-rules.ts";
+import { resolveAsset, type Sandbox } from "../../sandbox/sandbox.ts";
+import type { Fault, Subject } from "../finding.ts";
+
+const RELATIVE = String.raw`(?![a-z][a-z\d+.-]*:|[#/~])`;
+const MAY_LINK = new RegExp(String.raw`\](?:\(|: )<?${RELATIVE}`, "i");
+const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})(.*)/;
+const INLINE_CODE = /(?<!`)(`{1,4})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,500}?-->/g;
+const TARGET = String.raw`(?:<(?<angled>[^<>\n]{1,500})>|(?<bare>(?:[^\s()<>]|\([^\s()]{0,99}\)){1,500}))`;
+const INLINE_LINK = new RegExp(String.raw`\[[^[\]]{0,500}\]\(${TARGET}(?: +"[^"]{0,500}")?\)`, "dg");
+const DEFINITION = new RegExp(String.raw`^ {0,3}\[(?!\^)[^[\]]+\]: +${TARGET}(?: +"[^"]*")?\s*$`, "dg");
+/** A path with a folder or an extension. Bare words such as `(url)` and templates are placeholders. */
+const NAMES_A_FILE = new RegExp(
+  String.raw`^${RELATIVE}(?!www\.)(?!.*(?:[{}$*[\]|]|\.{3})).*(?:/|\.\w{1,8}$)`,
+  "i",
+);
+const MAX_LINKS = 1000;
+
+/** Markdown links to files that the model could not read as assets. Each target is reported once. */
+export function* checkLinks({ text, header }: Subject, sandbox: Sandbox): Iterable<Fault> {
+  const checked = new Set<string>();
+  for (const { target, offset } of findLinks(text, header.bodyStart)) {
+    const path = decodePath(target.replace(/[#?].*/, ""));
+    if (!NAMES_A_FILE.test(path) || checked.has(path)) continue;
+    if (checked.add(path).size > MAX_LINKS) return;
+    const fault = judge(sandbox, path);
+    if (fault) yield { ...fault, offset, breach: false };
+  }
+}
+
+function judge(sandbox: Sandbox, path: string): Pick<Fault, "code" | "message"> | undefined {
+  try {
+    if (!/^\.\/*$/.test(path)) resolveAsset(sandbox, parseAssetPath(path).join("/"));
+    return undefined;
+  } catch (error) {
+    if (error instanceof SkillNotFoundError) {
+      return {
+        code: "missing-asset",
+        message: `${excerpt(path)} is not in the skill. Add the file, or correct the link.`,
+      };
+    }
+    if (!(error instanceof PathTraversalError)) throw error;
+    const cure = /skill\.md$/i.test(path)
+      ? "Name the other skill instead"
+      : "Link to a visible file inside the skill";
+    return {
+      code: "refused-asset",
+      message: `the sandbox refuses ${excerpt(path)}, so a model cannot read it. ${cure}.`,
+    };
+  }
+}
+
+/** The targets of links outside code. A full Markdown parser would make validation several times slower. */
+function* findLinks(text: string, bodyStart: number): Iterable<{ target: string; offset: number }> {
+  const body = text.slice(bodyStart);
+  if (!MAY_LINK.test(body)) return;
+  let fence: string | undefined;
+  let offset = bodyStart;
+  for (const line of body.split("\n")) {
+    const lineStart = offset;
+    offset += line.length + 1;
+    const [, marks, info = ""] = FENCE.exec(line) ?? [];
+    if (marks && fence === undefined && !info.includes("`")) fence = marks;
+    else if (marks && fence !== undefined && marks.startsWith(fence) && info.trim() === "") fence = undefined;
+    if (fence !== undefined || !MAY_LINK.test(line)) continue;
+
+    const prose = line.replace(INLINE_CODE, (code) => " ".repeat(code.length));
+    for (const { groups, indices } of [...prose.matchAll(INLINE_LINK), ...prose.matchAll(DEFINITION)]) {
+      const [start = 0] = indices?.groups?.angled ?? indices?.groups?.bare ?? [];
+      yield { target: groups?.angled ?? groups?.bare ?? "", offset: lineStart + start };
+    }
+  }
+}
+
+function decodePath(path: string): string {
+  return path.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
+    Buffer.from(escapes.replaceAll("%", ""), "hex").toString(),
+  );
+}

@@ -1,0 +1,88 @@
+import { excerpt } from "../../errors/errors.ts";
+import type { Entry } from "../../parse/entries.ts";
+import { rawValue } from "../../parse/entries.ts";
+import { readFrontmatter } from "../../parse/frontmatter.ts";
+import { readText } from "../../parse/scalar.ts";
+import { isMapping } from "../../parse/yaml.ts";
+import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.ts";
+import { ADVISED_LINES, countCharacters, findNameFault, MAX_LENGTH, slugOf } from "../specification.ts";
+import { quote } from "./mend-value.ts";
+
+export function* checkName(subject: Subject): Iterable<Fault> {
+  const { text, fences, layout, header, folder } = subject;
+  const { name } = header;
+  const entry = layout.entries.find(({ field }) => field === "name");
+  const offset = entry ? valueOffset(text, entry) : fences.open;
+  const fault = name === "" ? undefined : findNameFault(name);
+
+  if (name === "") {
+    const line = `${" ".repeat(layout.indent)}name: ${/^[a-z]+-[\w-]+$/.test(folder ?? "") ? folder : quote(folder ?? "")}\n`;
+    const canAdd = !entry && layout.entries.length > 0 && folder !== undefined && !findNameFault(folder);
+    const message = `the frontmatter has no name, which most clients need. Add "name: ${folder ?? "deploy"}".`;
+    const edits = [{ start: fences.start, end: fences.start, text: withLineEnds(subject, line) }];
+    yield { code: "no-name", message, offset, breach: true, edits: canAdd ? edits : undefined };
+  } else if (fault !== undefined) {
+    const better = folder !== undefined && !findNameFault(folder) ? folder : slugOf(name) || "deploy";
+    const message = `a name ${fault}, or strict clients drop the skill. Use one such as "${better}".`;
+    yield { code: "invalid-name", message, offset, breach: true };
+  } else if (folder !== undefined && folder.normalize("NFKC") !== name.normalize("NFKC")) {
+    const message = `the name differs from its folder's, "${excerpt(folder)}", so strict clients drop the skill. Rename one.`;
+    yield { code: "name-mismatch", message, offset, breach: true };
+  }
+}
+
+export function* checkLengths({ text, fences, layout, header }: Subject): Iterable<Fault> {
+  for (const key of ["description", "compatibility"] as const) {
+    const entry = layout.entries.find((each) => (each.field ?? each.key) === key);
+    const compatibility =
+      entry && key === "compatibility" ? readText(rawValue(text, entry), layout.indent, "comment") : "";
+    const length = countCharacters(key === "description" ? header.description : compatibility);
+    if (length <= MAX_LENGTH[key]) continue;
+    const message = `the ${key} has ${length} characters, and strict clients accept ${MAX_LENGTH[key]}. Move detail into the body.`;
+    yield {
+      code: `${key}-too-long`,
+      message,
+      offset: entry ? valueOffset(text, entry) : fences.open,
+      breach: true,
+    };
+  }
+
+  let lines = 0;
+  let firstTooMany = 0;
+  for (let at = header.bodyStart; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) {
+    if (++lines === ADVISED_LINES + 1) firstTooMany = at;
+  }
+  if (lines > ADVISED_LINES) {
+    const cure = "Move reference material into files that it links to.";
+    const message = `the body has ${lines} lines, all sent on every load; under ${ADVISED_LINES} is advised. ${cure}`;
+    yield { code: "long-body", message, offset: firstTooMany, breach: false };
+  }
+}
+
+/** The types of the optional keys, which matter only under `strict`. */
+export function* checkTypes({ text, fences, layout, header, strict }: Subject): Iterable<Fault> {
+  if (!strict) return;
+  const frontmatter = readFrontmatter(text, fences, header);
+  const fault = ({ start }: Entry, message: string): Fault => ({
+    code: "wrong-type",
+    message,
+    offset: start,
+    breach: true,
+  });
+  for (const entry of layout.entries) {
+    const value = frontmatter[entry.key];
+    if (entry.key === "metadata") {
+      const other = isMapping(value) ? Object.keys(value).find((key) => typeof value[key] !== "string") : "";
+      const cure = other ? `Make ${excerpt(other)} one quoted string.` : 'Write indented "key: value" lines.';
+      if (other !== undefined) yield fault(entry, `metadata must map strings to strings. ${cure}`);
+    } else if (
+      ["license", "compatibility", "allowed-tools"].includes(entry.key) &&
+      !(typeof value === "string" && value)
+    ) {
+      yield fault(
+        entry,
+        `${entry.key} must be one string, and not an empty one. Write it on a line, or remove it.`,
+      );
+    }
+  }
+}

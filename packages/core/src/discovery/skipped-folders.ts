@@ -1,0 +1,43 @@
+const SKIPPED = new Set([
+  ".git",
+  "node_modules",
+  ".pnpm-store",
+  ".venv",
+  "site-packages",
+  ".tox",
+  ".nox",
+  ".cache",
+  "__pycache__",
+  ".mypy_cache",
+  ".pytest_cache",
+  ".ruff_cache",
+  ".turbo",
+  ".trash",
+  ".Trash",
+]);
+
+const RESOURCES = new Set(["references", "assets", "scripts", "templates", "examples", "tests", "fixtures"]);
+
+/** Whether the walk leaves out a folder of this name wherever it lies. */
+export function isSkipped(name: string): boolean {
+  return SKIPPED.has(name);
+}
+
+/** Whether a folder of this name, directly in a skill, holds only assets. */
+export function isResourceFolder(name: string): boolean {
+  return RESOURCES.has(name);
+}
+
+/** Whether a file of this name shows its folder to be a virtual environment or a cache. */
+export function marksDisposable(name: string): boolean {
+  return name === "pyvenv.cfg" || name === "CACHEDIR.TAG";
+}
+
+/** Whether a folder of this name is a virtual environment, unless it is itself a skill. */
+export function looksDisposable(name: string): boolean {
+  return name === "venv";
+}
+
+export function isSkillFileName(name: string): boolean {
+  return name.length === 8 && name.toLowerCase() === "skill.md";
+}

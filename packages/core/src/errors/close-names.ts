@@ -1,0 +1,32 @@
+import { levenshtein } from "#lazy";
+import { excerpt, SkillNotFoundError } from "./errors.ts";
+
+/** Up to three of `names` that `wanted` may be a slip for, closest first. */
+export function closeNames(wanted: string, names: readonly string[]): string[] {
+  if (wanted.length > 200) return [];
+  const { distance } = levenshtein();
+  const target = wanted.toLowerCase();
+  const tolerance = Math.max(1, Math.round(target.length / 4));
+  const close: { name: string; edits: number }[] = [];
+  for (const name of names) {
+    const candidate = name.toLowerCase();
+    const gap = Math.abs(candidate.length - target.length);
+    const edits = gap <= tolerance ? distance(target, candidate) : gap;
+    const overlaps =
+      Math.min(target.length, candidate.length) >= 3 &&
+      (candidate.includes(target) || target.includes(candidate));
+    if (edits <= tolerance || overlaps) close.push({ name, edits });
+  }
+  return close
+    .sort((a, b) => a.edits - b.edits)
+    .slice(0, 3)
+    .map(({ name }) => name);
+}
+
+/** The error for an unknown name. Only `names` can be suggested, so pass those that the caller may see. */
+export function skillNotFound(name: string, names: readonly string[]): SkillNotFoundError {
+  const close = closeNames(name, names).map(excerpt);
+  const cure =
+    close.length > 0 ? `Did you mean ${close.join(" or ")}?` : "List or search the skills for its name.";
+  return new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(name)}. ${cure}`);
+}

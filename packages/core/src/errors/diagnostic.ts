@@ -1,0 +1,63 @@
+import { compareText } from "../skill.ts";
+import { describeCause, SkillError, SkillFormatError, SkillLimitError } from "./errors.ts";
+
+/** A problem with one file or folder. */
+export interface Diagnostic {
+  /** An `error` keeps something from loading; a `warning` does not. */
+  severity: "error" | "warning";
+  /** A stable identifier, such as `no-description`. */
+  code: string;
+  /** What is wrong, then the cure. */
+  message: string;
+  path: string;
+  /** Counted from 1. */
+  line?: number;
+  /** Counted from 1. */
+  column?: number;
+}
+
+const LIMIT_CODES = new Set(["file-too-large", "frontmatter-too-large", "too-deep", "too-many-folders"]);
+const ACCESS_CODES = new Set(["unreadable", "broken-link"]);
+
+/** Writes a diagnostic as `path:line: message`. */
+export function formatDiagnostic({ path, line, message }: Diagnostic): string {
+  return `${path}${line === undefined ? "" : `:${line}`}: ${message}`;
+}
+
+export function compareDiagnostics(a: Diagnostic, b: Diagnostic): number {
+  return compareText(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0);
+}
+
+export function isError(diagnostic: Diagnostic): boolean {
+  return diagnostic.severity === "error";
+}
+
+/** A diagnostic about a whole file or folder that could not be used. */
+export function errorAt(path: string, code: string, message: string): Diagnostic {
+  return { severity: "error", code, message, path };
+}
+
+export function unreadable(path: string, cause: unknown): Diagnostic {
+  const message = `it cannot be read (${describeCause(cause)}). Check that it exists and that you may read it.`;
+  return errorAt(path, "unreadable", message);
+}
+
+/** Gives the line and column of an offset in a text. */
+export function positionAt(text: string, offset: number): { line: number; column: number } {
+  let line = 1;
+  let lineStart = 0;
+  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) {
+    line++;
+    lineStart = end + 1;
+  }
+  return { line, column: offset - lineStart + 1 };
+}
+
+/** The error to throw for a diagnostic. Its class follows `first`, and its message names the others too. */
+export function toError(first: Diagnostic, others: Diagnostic[] = [], cause?: unknown): SkillError {
+  const message = [first, ...others].map(formatDiagnostic).join("\n");
+  const options = { path: first.path, cause };
+  if (LIMIT_CODES.has(first.code)) return new SkillLimitError(first.code, message, options);
+  if (ACCESS_CODES.has(first.code)) return new SkillError(first.code, message, options);
+  return new SkillFormatError(first.code, message, options);
+}

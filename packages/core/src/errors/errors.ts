@@ -1,0 +1,94 @@
+/** Where an error lies, and what led to it. */
+export interface SkillErrorOptions extends ErrorOptions {
+  /** The file or folder at fault. */
+  path?: string;
+}
+
+/** The base of every error that Skillspool throws. */
+export class SkillError extends Error {
+  override name = "SkillError";
+  /** A stable identifier, such as `skill-not-found`. */
+  readonly code: string;
+  /** The file or folder at fault, if there is one. */
+  readonly path: string | undefined;
+
+  constructor(code: string, message: string, options: SkillErrorOptions = {}) {
+    super(message, options);
+    this.code = code;
+    this.path = options.path;
+  }
+}
+
+/** No skill has that name, or the skill has no such asset. */
+export class SkillNotFoundError extends SkillError {
+  override name = "SkillNotFoundError";
+}
+
+/** A SKILL.md is not UTF-8, or has no usable frontmatter. */
+export class SkillFormatError extends SkillError {
+  override name = "SkillFormatError";
+}
+
+/** Two different files define one name. */
+export class SkillConflictError extends SkillError {
+  override name = "SkillConflictError";
+  /** Both files. */
+  readonly paths: [string, string];
+
+  constructor(skillName: string, paths: [string, string]) {
+    const message = `two files define the skill ${skillName}: ${paths.join(" and ")}. Rename or remove one.`;
+    super("duplicate-name", message);
+    this.paths = paths;
+  }
+}
+
+/** What is wrong with a root. */
+export type InvalidSourceReason =
+  "missing" | "no-skills" | "not-a-skill-file" | "not-a-directory" | "unreadable";
+
+/** A root cannot be used. */
+export class InvalidSourceError extends SkillError {
+  override name = "InvalidSourceError";
+  /** What is wrong with it. */
+  readonly reason: InvalidSourceReason;
+
+  constructor(reason: InvalidSourceReason, message: string, options?: SkillErrorOptions) {
+    super("invalid-source", message, options);
+    this.reason = reason;
+  }
+}
+
+/** The sandbox refuses an asset path. */
+export class PathTraversalError extends SkillError {
+  override name = "PathTraversalError";
+
+  constructor(asset: string, reason: string) {
+    super("path-refused", `asset path refused: ${excerpt(asset)}. ${reason}`);
+  }
+}
+
+/** A request has an unknown action, or lacks something that its action needs. */
+export class InvalidActionError extends SkillError {
+  override name = "InvalidActionError";
+
+  constructor(message: string, options?: ErrorOptions) {
+    super("invalid-action", message, options);
+  }
+}
+
+/** Input is past a limit. The message names the limit and its option. */
+export class SkillLimitError extends SkillError {
+  override name = "SkillLimitError";
+}
+
+/** Keeps input of any size from swelling the message that repeats it. */
+export function excerpt(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+}
+
+/** Says briefly why something failed. A system error gives its code alone, since its text holds a real path. */
+export function describeCause(cause: unknown): string {
+  if (!(cause instanceof Error)) return String(cause);
+  const { code, syscall } = cause as NodeJS.ErrnoException;
+  return syscall !== undefined && code !== undefined ? code : cause.message;
+}

@@ -1,0 +1,38 @@
+import type { SkillEntry } from "../skill.ts";
+import { forEach, type Task } from "../tasks/task.ts";
+import { GlobMatcher } from "./glob.ts";
+import { PathIndex } from "./path-index.ts";
+import { splitNegation } from "./pattern.ts";
+
+/** The skills that always apply, or that one of the paths activates. */
+export function* matchSkills(
+  skills: readonly SkillEntry[],
+  paths: readonly string[],
+  cwd: string,
+): Task<SkillEntry[]> {
+  const index = new PathIndex(cwd);
+  yield* forEach(paths, (path) => index.add(path));
+  const matcher = new GlobMatcher(index);
+  const matched: SkillEntry[] = [];
+  yield* forEach(skills, (skill) => {
+    if (skill.alwaysApply || (skill.globs.length > 0 && matcher.matches(skill.globs))) matched.push(skill);
+  });
+  return matched;
+}
+
+/** The first of the patterns that matches a path, and the first `!` pattern that does. */
+export function tracePath(
+  patterns: readonly string[],
+  path: string,
+  cwd: string,
+): { pattern: string | undefined; excludedBy: string | undefined } {
+  const index = new PathIndex(cwd);
+  index.add(path);
+  const matcher = new GlobMatcher(index);
+  const first = (negated: boolean): string | undefined =>
+    patterns.find((pattern) => {
+      const parts = splitNegation(pattern);
+      return parts.negated === negated && matcher.matches([parts.positive]);
+    });
+  return { pattern: first(false), excludedBy: first(true) };
+}

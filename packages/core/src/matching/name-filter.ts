@@ -1,0 +1,52 @@
+import { expandBraces, hasUnclosedBrace } from "./braces.ts";
+import { splitNegation } from "./pattern.ts";
+import { compileSegment } from "./segment.ts";
+
+/** Why a name is left out: the `ignore` pattern that it matches, or the `include` patterns that it does not. */
+export type Exclusion = { option: "ignore" | "include"; patterns: string[] };
+
+export type NameFilter = (name: string) => Exclusion | undefined;
+
+const MAX_EXPANSION = 65_536;
+
+export function createNameFilter(include: string[] | undefined, ignore: string[] | undefined): NameFilter {
+  const included = include === undefined ? undefined : compileList("include", include);
+  const ignored = ignore === undefined ? undefined : compileList("ignore", ignore);
+  const notIncluded: Exclusion = { option: "include", patterns: [...(include ?? [])] };
+  return (name) => {
+    const pattern = ignored?.(name);
+    if (pattern !== undefined) return { option: "ignore", patterns: [pattern] };
+    return included && included(name) === undefined ? notIncluded : undefined;
+  };
+}
+
+/** Gives the pattern that selects a name. `!` patterns subtract, from everything if they stand alone. */
+function compileList(option: string, patterns: string[]): (name: string) => string | undefined {
+  if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== "string")) {
+    throw new TypeError(`${option} must be an array of globs, such as ["pdf-*"].`);
+  }
+  const rules = patterns.map((pattern) => {
+    const { negated, positive } = splitNegation(pattern.normalize());
+    return { pattern, negated, test: compileName(option, positive) };
+  });
+  const adding = rules.filter((rule) => !rule.negated);
+  const subtracting = rules.filter((rule) => rule.negated);
+  return (name) => {
+    if (subtracting.some((rule) => rule.test(name))) return undefined;
+    return adding.length === 0 ? subtracting[0]?.pattern : adding.find((rule) => rule.test(name))?.pattern;
+  };
+}
+
+/** A filter that cannot be read is an error: dropping it would expose what it was meant to hide. */
+function compileName(option: string, pattern: string): (name: string) => boolean {
+  try {
+    const expanded = expandBraces(pattern, MAX_EXPANSION);
+    if (!expanded || hasUnclosedBrace(pattern)) throw new SyntaxError("unusable braces");
+    const tests = expanded.map(compileSegment);
+    return (name) => tests.some((test) => test(name));
+  } catch (cause) {
+    throw new TypeError(`${option} has an unusable glob: ${pattern}. Check its brackets and braces.`, {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { pastLimit, type ResolvedLimits } from "../limits.ts";
+import { expandBraces, hasUnclosedBrace } from "./braces.ts";
+import { compileSegment } from "./segment.ts";
+
+/** The segment that stands for any number of folders. */
+export const GLOBSTAR = "**";
+
+const MAX_REPORTED = 20;
+
+/** Splits off the `!` of a pattern that subtracts. */
+export function splitNegation(pattern: string): { negated: boolean; positive: string } {
+  const negated = pattern.startsWith("!");
+  return { negated, positive: negated ? pattern.slice(1) : pattern };
+}
+
+/** Turns a pattern without braces into segments that are matched from the project's root. */
+export function toSegments(pattern: string): string[] {
+  // Before a star or a letter, a backslash is a Windows separator; elsewhere it escapes.
+  const slashed = pattern.normalize().replace(/\\+(?=[*\p{L}\p{N}_]|$)/gu, "/");
+  const segments = slashed.split("/").filter((segment) => segment !== "" && segment !== ".");
+  if (!slashed.includes("/")) segments.unshift(GLOBSTAR);
+  if (slashed.endsWith("/")) segments.push(GLOBSTAR);
+  return segments.filter((segment, index) => segment !== GLOBSTAR || segments[index - 1] !== GLOBSTAR);
+}
+
+/**
+ * Sorts patterns into those that can be used and those that cannot.
+ *
+ * @param room - How many more characters the skill's expanded patterns may take.
+ */
+export function checkPatterns(
+  patterns: string[],
+  room: number,
+  limits: ResolvedLimits,
+): { usable: string[]; unusable: { pattern: string; reason: string }[]; room: number } {
+  const result = { usable: [] as string[], unusable: [] as { pattern: string; reason: string }[], room };
+  for (const pattern of patterns) {
+    if (result.unusable.length === MAX_REPORTED) {
+      result.unusable.push({
+        pattern,
+        reason: "too many before it are unusable, so it and the rest are not read.",
+      });
+      break;
+    }
+    const expanded = expandBraces(splitNegation(pattern).positive, result.room);
+    const reason = expanded
+      ? findFault(pattern, expanded)
+      : `with it, the skill's patterns expand past ${pastLimit(limits, "globLength", "characters")}`;
+    if (reason !== undefined) result.unusable.push({ pattern, reason });
+    else {
+      result.usable.push(pattern);
+      result.room -= expanded?.join().length ?? 0;
+    }
+  }
+  return result;
+}
+
+function findFault(pattern: string, expanded: string[]): string | undefined {
+  if (pattern === "!") return "it is empty. Remove it.";
+  if (pattern.includes(": ")) return "it is a mapping. Give a list of patterns.";
+  if (hasUnclosedBrace(pattern))
+    return 'its "{" is never closed. Close it, or write "\\{" for the character.';
+  if (/(?:^|\/)\.\.\//.test(pattern)) return 'patterns start at the project\'s root. Remove the "..".';
+  if (!pattern.includes("[")) return undefined;
+  try {
+    for (const segment of expanded.flatMap(toSegments)) compileSegment(segment);
+    return undefined;
+  } catch {
+    return 'its "[" starts no valid class. Mend the class, or write "\\[" for the character.';
+  }
+}

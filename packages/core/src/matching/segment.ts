@@ -1,0 +1,48 @@
+import { picomatch } from "#lazy";
+
+/** Tests one name in a path. */
+export type SegmentTest = (name: string) => boolean;
+
+/** An escape, a class, a run of stars, or any other character. */
+const TOKEN = /\\[\s\S]|\[[!^]?\]?(?:\[:\w+:\]|\\[\s\S]|[^\]\\])*\]|\*+|[\s\S]/g;
+/** Syntax to picomatch, but ordinary characters in file names such as `app/(auth)/+page.ts`. */
+const ORDINARY = /^[()+|!@"{}\]\\]$/;
+const OPTIONS = {
+  dot: true,
+  fastpaths: false,
+  posix: true,
+  strictSlashes: true,
+  windows: false,
+  maxLength: 65_536,
+};
+
+export function isLiteral(segment: string): boolean {
+  return !/[*?[\\]/.test(segment);
+}
+
+/**
+ * Compiles a pattern for one name. Picomatch compiles what lies between the stars. Its own stars backtrack for
+ * seconds on `*a*a*a*a*b`, so each piece is instead pinned to its first occurrence, which is always a best one.
+ *
+ * @throws SyntaxError for a class that is unclosed or has a backward range.
+ */
+export function compileSegment(segment: string): SegmentTest {
+  if (isLiteral(segment)) return (name) => name === segment;
+  const pieces = [""];
+  for (const token of segment.match(TOKEN) ?? []) {
+    if (token === "[") throw new SyntaxError("unclosed [");
+    if (token[0] === "*") pieces.push("");
+    else pieces[pieces.length - 1] += ORDINARY.test(token) ? `\\${token}` : token;
+  }
+  const [first, ...rest] = pieces.map(compilePiece);
+  const last = rest.pop();
+  const middle = rest.map((piece, index) => `(?=(.*?${piece}))\\${index + 1}(?:)`).join("");
+  const expression = new RegExp(`^${first}${middle}${last === undefined ? "" : `.*${last}`}$`, "s");
+  // A folder may really be called `[...slug]`.
+  return (name) => name === segment || expression.test(name);
+}
+
+function compilePiece(piece: string): string {
+  // Picomatch reads a leading "./" or "!" in its own way, so the piece gets a plain start that is cut off again.
+  return piece === "" ? "" : picomatch().parse(`_${piece}`, OPTIONS).output.slice(1);
+}

@@ -1,0 +1,145 @@
+import type { Fences } from "./fences.ts";
+
+/** The header keys that Skillspool uses, whatever their spelling. */
+export type Field =
+  "name" | "description" | "globs" | "alwaysApply" | "disableModelInvocation" | "userInvocable";
+
+/** One top-level key with its value, as offsets in the file's text. */
+export interface Entry {
+  /** As written, without quotes. */
+  key: string;
+  field: Field | undefined;
+  /** Where the key's line starts. */
+  start: number;
+  /** Just past the colon. */
+  valueStart: number;
+  /** Just past the value's last line. */
+  end: number;
+}
+
+export interface Layout {
+  entries: Entry[];
+  /** How many spaces the top-level keys are indented by. */
+  indent: number;
+  /** The first line that belongs to no key. */
+  stray: number | undefined;
+  /** Past the closing fence or, with a stray line, at that line or the `#` headings just above it. */
+  bodyStart: number;
+}
+
+const FIELDS = new Map<string, Field>([
+  ["name", "name"],
+  ["description", "description"],
+  ["globs", "globs"],
+  ["paths", "globs"],
+  ["applyto", "globs"],
+  ["alwaysapply", "alwaysApply"],
+  ["disablemodelinvocation", "disableModelInvocation"],
+  ["userinvocable", "userInvocable"],
+]);
+const MAY_BE_FIELD = /^(?:name|description|globs|paths|apply|always|disable|user)/i;
+
+const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;
+/** `description:text`, which is a key only for the fields that we use. */
+const TIGHT_KEY = /[\w-]+ ?[:：]/y;
+/** A quoted key or one of several words, but not a Markdown list item. */
+const OTHER_KEY =
+  /(?:"[^"\n]*"|'[^'\n]*'|(?!\d+[.)] |[-+?:]\s)[^\s"'[\]{}&*!|>%@`,][^\n]{0,80}?)[ \t]*:(?=\s)/y;
+const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
+const LIST_ITEM = /-\s/y;
+const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "[": "]", "{": "}" };
+
+/** Cuts a header into its top-level keys without reading their values, so that each can fail on its own. */
+export function splitEntries(text: string, { start, end, close }: Fences): Layout {
+  const layout: Layout = { entries: [], indent: -1, stray: undefined, bodyStart: close };
+  let current: Entry | undefined;
+  let heading: number | undefined;
+
+  for (let line = start, next = start; line < end; line = next) {
+    next = text.indexOf("\n", line) + 1;
+    let at = line;
+    while (text.charCodeAt(at) === 32) at++;
+    const indented = at - line > layout.indent || text[at] === "\t";
+
+    if (text.charCodeAt(at) <= 35 && matchEnd(NO_CONTENT, text, at) !== -1) {
+      if (current && indented) current.end = next;
+      else if (text[at] === "#") heading ??= line;
+      continue;
+    }
+    if (layout.indent === -1) layout.indent = at - line;
+
+    const entry = indented && current ? undefined : readKey(text, line, at, next);
+    if (entry && !(indented && layout.stray !== undefined)) {
+      layout.entries.push(entry);
+      current = entry;
+    } else if (current && (indented || continuesList(text, current, at))) {
+      current.end = next;
+    } else {
+      const closed = current ? endOfOpenValue(text, current, line, end) : -1;
+      if (current && closed !== -1) current.end = next = closed;
+      else {
+        current = undefined;
+        if (layout.stray === undefined) [layout.stray, layout.bodyStart] = [line, heading ?? line];
+      }
+    }
+    heading = undefined;
+  }
+  return layout;
+}
+
+/** A value's source, from its colon to its last line, with LF line ends. */
+export function rawValue(text: string, { valueStart, end }: Entry): string {
+  const raw = text.slice(valueStart, end);
+  return raw.includes("\r") ? raw.replaceAll("\r\n", "\n") : raw;
+}
+
+export function fieldOf(key: string): Field | undefined {
+  return (
+    FIELDS.get(key) ??
+    (MAY_BE_FIELD.test(key) ? FIELDS.get(key.toLowerCase().replace(/[-_]/g, "")) : undefined)
+  );
+}
+
+function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+function readKey(text: string, start: number, at: number, end: number): Entry | undefined {
+  let valueStart = matchEnd(WORD_KEY, text, at);
+  if (valueStart !== -1) {
+    const key = text.slice(at, valueStart - 1);
+    return { key, field: fieldOf(key), start, valueStart, end };
+  }
+  valueStart = matchEnd(TIGHT_KEY, text, at);
+  if (valueStart === -1 || !fieldOf(text.slice(at, valueStart - 1).trim()))
+    valueStart = matchEnd(OTHER_KEY, text, at);
+  if (valueStart === -1) return undefined;
+  const key = text
+    .slice(at, valueStart - 1)
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2");
+  return { key, field: fieldOf(key), start, valueStart, end };
+}
+
+/** YAML lets a list stand at its key's own indentation. */
+function continuesList(text: string, entry: Entry, at: number): boolean {
+  if (matchEnd(LIST_ITEM, text, at) === -1) return false;
+  return /^[ \t]*(?:&\S+[ \t]*)?(?:#.*)?\r?\n/.test(text.slice(entry.valueStart, entry.end));
+}
+
+/** Where a quote or bracket that a value left open is closed on unindented lines, or -1. */
+function endOfOpenValue(text: string, entry: Entry, from: number, limit: number): number {
+  const value = text.slice(entry.valueStart, entry.end).trim();
+  const closer = CLOSERS[value.charAt(0)];
+  if (closer === undefined) return -1;
+  const closesHere =
+    value.charAt(0) !== closer && text.slice(from, text.indexOf("\n", from)).trim() === closer;
+  if (value.includes(closer, 1) && !closesHere) return -1;
+  for (let line = from, next = from; line < limit; line = next) {
+    next = text.indexOf("\n", line) + 1;
+    if (readKey(text, line, line, next)) break;
+    if (text.slice(line, next).trimEnd().endsWith(closer)) return next;
+  }
+  return -1;
+}

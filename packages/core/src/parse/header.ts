@@ -1,0 +1,181 @@
+import { type Diagnostic, positionAt } from "../errors/diagnostic.ts";
+import { excerpt } from "../errors/errors.ts";
+import type { ResolvedLimits } from "../limits.ts";
+import { checkPatterns } from "../matching/pattern.ts";
+import { type Entry, fieldOf, type Layout, rawValue, splitEntries } from "./entries.ts";
+import type { Fences } from "./fences.ts";
+import { readPatterns } from "./pattern-list.ts";
+import { readText } from "./scalar.ts";
+import { parseMapping } from "./yaml.ts";
+
+/** The keys that Skillspool uses. The skill loads unless one of the diagnostics is an error. */
+export interface Header {
+  /** Empty when the header has none. */
+  name: string;
+  description: string;
+  globs: string[];
+  alwaysApply: boolean;
+  modelInvocable: boolean;
+  userInvocable: boolean;
+  bodyStart: number;
+  diagnostics: Diagnostic[];
+}
+
+/** The file that a header is read from. */
+export interface HeaderFile {
+  path: string;
+  limits: ResolvedLimits;
+}
+
+const TRUE = /^(?:true|yes|on|y|1)$/i;
+const FALSE = /^(?:false|no|off|n|0)$/i;
+const ALIAS = /^\s*\*[\w-]+\s*(?:#.*\s*)?$/;
+
+export function emptyHeader(diagnostics: Diagnostic[] = []): Header {
+  return {
+    name: "",
+    description: "",
+    globs: [],
+    alwaysApply: false,
+    modelInvocable: true,
+    userInvocable: true,
+    bodyStart: 0,
+    diagnostics,
+  };
+}
+
+/** Reads the keys that Skillspool uses. Each is read on its own, and none of the others is read at all. */
+export function readHeader(text: string, fences: Fences, file: HeaderFile): Header {
+  return new HeaderReader(text, fences, file).read();
+}
+
+class HeaderReader {
+  readonly #header = emptyHeader();
+  readonly #text: string;
+  readonly #fences: Fences;
+  readonly #file: HeaderFile;
+  readonly #layout: Layout;
+  #globRoom: number;
+  #wholeYaml: Record<string, unknown> | undefined;
+
+  constructor(text: string, fences: Fences, file: HeaderFile) {
+    this.#text = text;
+    this.#fences = fences;
+    this.#file = file;
+    this.#layout = splitEntries(text, fences);
+    this.#globRoom = file.limits.globLength;
+  }
+
+  read(): Header {
+    const header = this.#header;
+    const { entries, stray, bodyStart } = this.#layout;
+    header.bodyStart = bodyStart;
+    if (stray !== undefined && this.#readUnusualYaml(stray)) header.bodyStart = this.#fences.close;
+    else {
+      for (const entry of entries) if (entry.field) this.#readEntry(entry, this.#valueOf(entry));
+      if (stray !== undefined && header.description !== "") {
+        const cure = 'If the instructions start here, move the closing "---" above it; otherwise indent it.';
+        this.#report(
+          "warning",
+          "stray-line",
+          `this line belongs to no key, so the body starts here. ${cure}`,
+          stray,
+        );
+      }
+    }
+    if (header.description === "") this.#reportNoDescription();
+    return header;
+  }
+
+  #readEntry(entry: Entry, raw: string): void {
+    const { field, key, start } = entry;
+    const header = this.#header;
+    const { indent, stray = Infinity } = this.#layout;
+    if (field === "name" || field === "description") {
+      const text =
+        field === "name" ? readText(raw, indent, "comment").normalize() : readText(raw, indent, "text");
+      if (header[field] === "") header[field] = text;
+      // Below a stray line, a second "Name:" is most likely part of the instructions.
+      else if (text !== "" && text !== header[field] && start < stray) {
+        this.#report(
+          "error",
+          "duplicate-key",
+          `${key} is given twice, with different values. Keep one.`,
+          start,
+        );
+      }
+    } else if (field === "globs") this.#addGlobs(readPatterns(raw, indent), start);
+    else {
+      const value = this.#readFlag(entry, readText(raw, indent, "comment"));
+      if (field === "alwaysApply") header.alwaysApply ||= value === true;
+      else if (field === "userInvocable") header.userInvocable &&= value !== false;
+      else header.modelInvocable &&= value !== true;
+    }
+  }
+
+  #addGlobs(patterns: string[], offset: number): void {
+    const { usable, unusable, room } = checkPatterns(patterns, this.#globRoom, this.#file.limits);
+    this.#globRoom = room;
+    this.#header.globs = [...new Set([...this.#header.globs, ...usable])];
+    for (const { pattern, reason } of unusable) {
+      const at = Math.max(offset, this.#text.indexOf(pattern, offset));
+      const message = `the pattern "${excerpt(pattern)}" is ignored: ${reason}`;
+      this.#report("warning", "unusable-glob", message, at < this.#fences.end ? at : offset);
+    }
+  }
+
+  /** An unclear value takes the reading that exposes less. */
+  #readFlag({ key, field, start }: Entry, value: string): boolean | undefined {
+    if (value === "" || value === "null" || value === "~") return undefined;
+    if (TRUE.test(value) || FALSE.test(value)) return TRUE.test(value);
+    const safe = field === "disableModelInvocation";
+    const message = `${key} is neither true nor false, so it counts as ${safe}. Write "true" or "false".`;
+    this.#report("warning", "unclear-boolean", message, start);
+    return safe;
+  }
+
+  /** An alias needs the rest of the header, and so the `yaml` package. */
+  #valueOf(entry: Entry): string {
+    const raw = rawValue(this.#text, entry);
+    if (!ALIAS.test(raw)) return raw;
+    const value = this.#parseWhole()[entry.key];
+    return value === undefined ? raw : asRaw(value);
+  }
+
+  /** Reads a header that is valid YAML but not `key: value` lines, such as a JSON object. */
+  #readUnusualYaml(stray: number): boolean {
+    if (!/^\s*(?:[{&!]|\? )/.test(this.#text.slice(stray, this.#fences.end))) return false;
+    const pairs = Object.entries(this.#parseWhole());
+    for (const [key, value] of pairs) {
+      const entry = { key, field: fieldOf(key), start: stray - 1, valueStart: stray, end: stray };
+      if (entry.field) this.#readEntry(entry, asRaw(value));
+    }
+    return pairs.length > 0;
+  }
+
+  #parseWhole(): Record<string, unknown> {
+    this.#wholeYaml ??=
+      parseMapping(this.#text.slice(this.#fences.start, this.#fences.end), "failsafe") ?? {};
+    return this.#wholeYaml;
+  }
+
+  #reportNoDescription(): void {
+    const { open, start, end } = this.#fences;
+    const indented = this.#text.slice(start, end).search(/^[ \t]+description:/im);
+    const cure =
+      indented === -1
+        ? 'Add a line such as "description: Deploys the app."'
+        : 'An indented "description:" belongs to the key above it; start it at the left margin.';
+    const offset = indented === -1 ? open : start + indented;
+    this.#report("error", "no-description", `the frontmatter has no description. ${cure}`, offset);
+  }
+
+  #report(severity: Diagnostic["severity"], code: string, message: string, offset: number): void {
+    const position = positionAt(this.#text, offset);
+    this.#header.diagnostics.push({ severity, code, message, path: this.#file.path, ...position });
+  }
+}
+
+function asRaw(value: unknown): string {
+  return ` ${JSON.stringify(value)}\n`;
+}

@@ -1,0 +1,55 @@
+import { readBlock } from "./block-scalar.ts";
+import { fold, readQuoted } from "./flow-scalar.ts";
+
+/** Whether `#word` in an unquoted value is `text`, or starts a `comment` as it does in YAML. */
+export type Hash = "text" | "comment";
+
+const LEAD = {
+  comment: /(?:[ \t\n]+(?:#[^\n]*)?)*/y,
+  text: /(?:[ \t\n]+(?:(?:#(?=\s)|(?<=\n)#)[^\n]*)?)*/y,
+};
+const COMMENT = { comment: /[ \t\n]#/, text: /[ \t\n]#\s|\n#/ };
+const NOT_PLAIN = /^(?:[[\]{},&*!|>%@`"']|[-?:]\s)|:(?:[ \t\n]|$)/;
+const COMMENT_LINE = /\n(?:#|[ \t]*#(?=\s))[^\n]*/g;
+
+/**
+ * Reads a value as text. A plain, quoted or block scalar reads as it does in YAML; anything else reads as typed,
+ * with wrapped lines folded and a matching pair of outer quotes removed.
+ *
+ * @param raw - What follows the key's colon, ending in a line feed.
+ * @param indent - The indentation of the key.
+ */
+export function readText(raw: string, indent: number, hash: Hash): string {
+  const value = withoutLead(raw, hash);
+  return (readScalar(value, indent, hash) ?? asTyped(value)).trim();
+}
+
+/** Drops the blanks and comments before a value. */
+export function withoutLead(raw: string, hash: Hash): string {
+  const lead = LEAD[hash];
+  lead.lastIndex = 0;
+  lead.test(raw);
+  return raw.slice(lead.lastIndex);
+}
+
+function readScalar(value: string, indent: number, hash: Hash): string | undefined {
+  const first = value[0];
+  if (first === "|" || first === ">") return readBlock(value, indent);
+  if (first === '"' || first === "'") {
+    const quoted = readQuoted(value, 0);
+    return quoted && isBlank(value.slice(quoted.end)) ? quoted.text : undefined;
+  }
+  const comment = value.includes("#") ? value.search(COMMENT[hash]) : -1;
+  if (comment !== -1 && !isBlank(value.slice(comment))) return undefined;
+  const plain = comment === -1 ? value : value.slice(0, comment);
+  return NOT_PLAIN.test(plain) ? undefined : fold(plain.trim());
+}
+
+function isBlank(rest: string): boolean {
+  return rest === "\n" || withoutLead(rest, "comment") === "";
+}
+
+function asTyped(value: string): string {
+  const text = fold(value.replace(COMMENT_LINE, "").trim());
+  return /^(["'])[\s\S]*\1$/.test(text) ? text.slice(1, -1) : text;
+}

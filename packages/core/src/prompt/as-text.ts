@@ -1,0 +1,33 @@
+/** Control characters, and the invisible ones that can hide or reorder text. Joiners are left, as scripts need them. */
+const UNSEEN = String.raw`\p{Cc}\u200b\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}`;
+const GAP = new RegExp(String.raw`[\s${UNSEEN}]{2,}|(?! )[\s${UNSEEN}]`, "gu");
+const ESCAPED_IN_NAME = new RegExp(String.raw`[<>\u2028\u2029${UNSEEN}]`, "gu");
+const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}_./-]*$/u;
+const TAG_START = /<(?= ?\/|[\p{L}\p{Cf}_!?|])/gu;
+const OWN_TAG = /<(?=\s*(?:\/\s*)?(?:available_skills|active_skill))/gi;
+
+/** A description as one line that opens and closes no tag. */
+export function descriptionText(description: string): string {
+  return description.replace(GAP, " ").trim().replace(TAG_START, "&lt;");
+}
+
+/** A name as it is or, if it could pass for something else, as a JSON string that a tool call can repeat. */
+export function nameText(name: string): string {
+  return PLAIN_NAME.test(name) ? name : quotedName(name);
+}
+
+export function quotedName(name: string): string {
+  return JSON.stringify(name).replace(ESCAPED_IN_NAME, (character) =>
+    character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
+/** A body as it is, but unable to open or close the blocks that Skillspool writes. */
+export function bodyText(body: string): string {
+  return body.trim().replace(OWN_TAG, "&lt;");
+}
+
+/** The first `length` code units of a text, or one fewer if that would split a character. */
+export function cutAt(text: string, length: number): string {
+  return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}

@@ -1,0 +1,11 @@
+const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/**
+ * Makes text from a skill safe for a terminal or a log. Control characters other than line feed and tab, and
+ * those that reorder text, are written as `\u001b` is, so JSON stays valid and keeps its meaning.
+ */
+export function terminalText(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

@@ -1,0 +1,47 @@
+import { readHeads, type SkillFile } from "../discovery/skill-file.ts";
+import { type Folder, walk } from "../discovery/walk.ts";
+import { listAssets } from "../sandbox/list-assets.ts";
+import { isWithin } from "../sandbox/pinned.ts";
+import { readAsset } from "../sandbox/read-asset.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Asset } from "../skill.ts";
+import { run } from "../tasks/task.ts";
+import { admits } from "./settle.ts";
+import type { View } from "./view.ts";
+
+export async function readAssetOf(view: View, name: string, path: string, maxAge: number): Promise<Asset> {
+  const { sandbox } = await openSandbox(view, name, maxAge);
+  return readAsset(sandbox, path, view.library.options.limits);
+}
+
+export async function listAssetsOf(view: View, name: string, maxAge: number): Promise<string[]> {
+  const { sandbox, file } = await openSandbox(view, name, maxAge);
+  return run(listAssets(sandbox, file.found.name, view.library.options.limits));
+}
+
+/** The sandbox of one skill, with the skills inside it that the view withholds fenced off. */
+async function openSandbox(
+  view: View,
+  name: string,
+  maxAge: number,
+): Promise<{ sandbox: Sandbox; file: SkillFile }> {
+  const { file, settled } = await view.find(name, maxAge);
+  const { folder } = file.found;
+  const withheld = view.library.options.recursive
+    ? settled.withheld
+    : settled.withheld.concat(await withheldBelow(view, folder));
+  const fenced = new Set<string>();
+  for (const { found } of withheld) {
+    if (found.folder.real !== folder.real && isWithin(folder.real, found.folder.real))
+      fenced.add(found.folder.real);
+    if (found.target !== undefined) fenced.add(found.target);
+  }
+  return { file, sandbox: { ...folder, fenced } };
+}
+
+/** A scan that is not recursive has not seen the skills inside this one. */
+async function withheldBelow({ library, audience }: View, folder: Folder): Promise<SkillFile[]> {
+  const { limits } = library.options;
+  const { found } = await run(walk(folder, { limits, recursive: true }));
+  return (await run(readHeads(found, limits))).filter(({ entry }) => !admits(audience, entry));
+}

@@ -1,0 +1,129 @@
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  opendirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describeCause, InvalidSourceError } from "../errors/errors.ts";
+import type { FileState, SkillSource, SourceEntry } from "./skill-source.ts";
+
+// A folder of 100,000 entries must be streamed, or it holds the event loop. But streaming is twice as slow, and
+// asking each folder's size costs a third more. Huge folders lie near the root, so only the first are asked.
+const SIZED_FOLDERS = 64;
+const HUGE_FOLDER_BYTES = 1024 * 1024;
+
+/** Where a path leads once every link in it is followed. */
+export interface Target {
+  real: string;
+  kind: SourceEntry["kind"];
+}
+
+/** A folder on disk. It is the one source that has links, and that other processes can change mid-call. */
+export class Directory implements SkillSource {
+  readonly location: string;
+  #listed = 0;
+
+  constructor(root: string | URL) {
+    if (root === "")
+      throw new TypeError('a source must not be an empty path. Use "." for the current directory.');
+    this.location = resolve(
+      typeof root === "string" && !root.startsWith("file://") ? root : fileURLToPath(root),
+    );
+  }
+
+  list(folder: string): Iterable<SourceEntry> {
+    const path = locate(this, folder);
+    this.#listed = folder === "" ? 0 : this.#listed + 1;
+    const huge = this.#listed < SIZED_FOLDERS && statSync(path).size > HUGE_FOLDER_BYTES;
+    return huge ? streamEntries(path) : readEntries(path);
+  }
+
+  stat(path: string): FileState | undefined {
+    const stats = statSync(locate(this, path), { throwIfNoEntry: false });
+    if (!stats?.isFile()) return undefined;
+    return { size: stats.size, version: stats.mtimeMs + stats.ino, changedAt: stats.ctimeMs };
+  }
+
+  read(path: string, length: number): Uint8Array {
+    const handle = openSync(locate(this, path), constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      return fill(handle, Buffer.allocUnsafe(length));
+    } finally {
+      closeSync(handle);
+    }
+  }
+
+  /** Resolves the root, which may be a file. */
+  resolveRoot(): Target {
+    try {
+      return resolveTarget(this.location);
+    } catch (cause) {
+      const code = describeCause(cause);
+      throw new InvalidSourceError(
+        code === "ENOENT" || code === "ENOTDIR" ? "missing" : "unreadable",
+        `cannot canonicalize path: ${this.location} (${code}). Check that it exists and that you may read it.`,
+        { cause, path: this.location },
+      );
+    }
+  }
+}
+
+/** The full path of something in a source, as results and messages show it. */
+export function locate(source: SkillSource, path: string): string {
+  if (path === "") return source.location;
+  if (source instanceof Directory) return joinNative(source.location, path);
+  return source.location.endsWith("/") ? source.location + path : `${source.location}/${path}`;
+}
+
+/** `path.join` for parts that are already normal, at a fraction of its cost. */
+export function joinNative(folder: string, path: string): string {
+  const below = sep === "/" ? path : path.replaceAll("/", sep);
+  return folder.endsWith(sep) ? folder + below : folder + sep + below;
+}
+
+export function resolveTarget(path: string): Target {
+  const real = realpathSync.native(path);
+  return { real, kind: kindOf(statSync(real)) };
+}
+
+export function readEntries(folder: string): SourceEntry[] {
+  return readdirSync(folder, { withFileTypes: true }).map(toEntry);
+}
+
+/** Reads from an open file until `buffer` is full or the file ends. */
+export function fill(handle: number, buffer: Uint8Array): Uint8Array {
+  let length = 0;
+  while (length < buffer.length) {
+    const count = readSync(handle, buffer, length, buffer.length - length, length);
+    if (count === 0) return buffer.subarray(0, length);
+    length += count;
+  }
+  return buffer;
+}
+
+function* streamEntries(path: string): Iterable<SourceEntry> {
+  const folder = opendirSync(path, { bufferSize: 256 });
+  try {
+    for (let entry = folder.readSync(); entry; entry = folder.readSync()) yield toEntry(entry);
+  } finally {
+    folder.closeSync();
+  }
+}
+
+function toEntry(entry: Dirent): SourceEntry {
+  return { name: entry.name, kind: kindOf(entry) };
+}
+
+function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "folder";
+  return entry.isSymbolicLink() ? "link" : "other";
+}

@@ -1,0 +1,36 @@
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+
+const CLIENT_FOLDERS = [".agents", ".claude", ".cursor", ".codex", ".gemini", ".github"];
+
+/** Where to look for the standard folders. */
+export interface StandardSourcesOptions {
+  /** Default: the current directory. */
+  cwd?: string;
+  /** Default: the user's home folder. */
+  home?: string;
+}
+
+/** Every folder that {@link standardSources} tries, whether it exists or not, nearest first. */
+export function standardLocations({ cwd = ".", home = homedir() }: StandardSourcesOptions = {}): string[] {
+  const bases = new Set([...upToGitRoot(resolve(cwd)), resolve(home)]);
+  return [...bases].flatMap((base) => CLIENT_FOLDERS.map((client) => join(base, client, "skills")));
+}
+
+/**
+ * The skill folders of well-known agents that exist, nearest first: from `cwd` up to the git root (outside a
+ * repository, `cwd` alone), then in the home folder.
+ */
+export function standardSources(options?: StandardSourcesOptions): string[] {
+  return standardLocations(options).filter((folder) => existsSync(folder) && statSync(folder).isDirectory());
+}
+
+function upToGitRoot(cwd: string): string[] {
+  const folders: string[] = [];
+  for (let folder = cwd; !folders.includes(folder); folder = dirname(folder)) {
+    folders.push(folder);
+    if (existsSync(join(folder, ".git"))) return folders;
+  }
+  return [cwd];
+}

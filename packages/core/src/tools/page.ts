@@ -1,0 +1,41 @@
+import { InvalidActionError } from "../errors/errors.ts";
+
+/** Part of a sorted list. */
+export interface Page<Item> {
+  items: Item[];
+  /** Present when the list goes on. */
+  nextCursor?: string;
+}
+
+const CURSOR_MARK = "after:";
+
+/**
+ * One page of a list that is sorted by name. A cursor holds the last name given, so it needs no state, works on
+ * any replica, and neither repeats nor skips a skill when others are added or removed.
+ *
+ * @param size - The most items in a page, or a function that says how many of the rest to take.
+ * @throws {@link InvalidActionError} for a cursor that no page gave.
+ */
+export function pageByName<Item extends { name: string }>(
+  sorted: readonly Item[],
+  cursor: string | undefined,
+  size: number | ((rest: Item[]) => number),
+): Page<Item> {
+  const after = cursor ? decodeCursor(cursor) : "";
+  const rest = sorted.filter((item) => item.name > after);
+  const items = rest.slice(0, typeof size === "number" ? size : size(rest));
+  const last = items.at(-1);
+  return last && items.length < rest.length ? { items, nextCursor: encodeCursor(last.name) } : { items };
+}
+
+function encodeCursor(name: string): string {
+  return Buffer.from(CURSOR_MARK + name).toString("base64url");
+}
+
+function decodeCursor(cursor: string): string {
+  const name = Buffer.from(cursor, "base64url").toString().slice(CURSOR_MARK.length);
+  if (encodeCursor(name) === cursor) return name;
+  throw new InvalidActionError(
+    "invalid cursor. Pass the nextCursor of a page, or leave it out to start again.",
+  );
+}

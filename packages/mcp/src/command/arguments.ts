@@ -1,0 +1,90 @@
+import { parseArgs } from "node:util";
+
+export const TOKEN_VARIABLE = "SKILLSPOOL_MCP_TOKEN";
+
+export const HELP = `Serve Agent Skills to an MCP host, over stdio or Streamable HTTP.
+
+Usage:
+  skillspool-mcp [--source DIR]… [--include GLOB]… [--ignore GLOB]… [--http [--port N] [--host H]]
+
+Options:
+  -s, --source DIR       A folder of skills; may be repeated. Default over stdio: the standard folders
+      --include GLOB     Serve only skills whose name matches
+      --ignore GLOB      Leave out skills whose name matches
+      --budget N         The most characters for the list in the instructions. Default: 16000
+      --http             Serve HTTP at /mcp, with a health check at /health. It needs --source
+      --port N           Default: 3000. 0 picks a free port
+      --host H           The address to bind. Default: 127.0.0.1. Beyond loopback it needs a token
+      --allow-host NAME  Another name to accept in the Host and Origin headers; may be repeated
+  -h, --help             Show this help
+  -v, --version          Show the version
+
+Environment:
+  ${TOKEN_VARIABLE}   The bearer token that HTTP clients must send`;
+
+const OPTIONS = {
+  source: { type: "string", multiple: true, short: "s" },
+  include: { type: "string", multiple: true },
+  ignore: { type: "string", multiple: true },
+  budget: { type: "string" },
+  http: { type: "boolean" },
+  port: { type: "string" },
+  host: { type: "string" },
+  "allow-host": { type: "string", multiple: true },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+export interface HttpSettings {
+  host: string;
+  port: number;
+  allowedHosts: string[];
+  token: string | undefined;
+}
+
+export interface Settings {
+  show: "help" | "version" | undefined;
+  sources: string[] | undefined;
+  include: string[] | undefined;
+  ignore: string[] | undefined;
+  budget: number | undefined;
+  http: HttpSettings | undefined;
+}
+
+/** @throws TypeError for a wrong call, as `parseArgs` does. */
+export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const { source: sources, include, ignore, host = "127.0.0.1", "allow-host": allowedHosts = [] } = values;
+  const show = values.help ? "help" : values.version ? "version" : undefined;
+  const settings: Settings = {
+    show,
+    sources,
+    include,
+    ignore,
+    budget: count("budget", values.budget),
+    http: undefined,
+  };
+  if (show) return settings;
+  if (!values.http) {
+    if (values.port ?? values.host ?? values["allow-host"])
+      throw new TypeError("--port, --host and --allow-host need --http.");
+    return settings;
+  }
+
+  const token = env[TOKEN_VARIABLE]?.trim() || undefined;
+  const port = count("port", values.port) ?? 3000;
+  if (port > 65_535) throw new TypeError("--port must be from 0 to 65535.");
+  if (!sources)
+    throw new TypeError("--http needs --source DIR, so that no private skill is served by accident.");
+  if (!token && !["127.0.0.1", "::1", "localhost"].includes(host)) {
+    throw new TypeError(
+      `--host ${host} needs a bearer token. Set ${TOKEN_VARIABLE} to a long random secret.`,
+    );
+  }
+  return { ...settings, http: { host, port, allowedHosts, token } };
+}
+
+function count(option: string, value: string | undefined): number | undefined {
+  if (value === undefined || /^\d+$/.test(value)) return value === undefined ? undefined : Number(value);
+  throw new TypeError(`--${option} takes a whole number, not "${value}".`);
+}

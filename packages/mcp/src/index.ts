@@ -1,0 +1,6 @@
+/**
+ * Serves skills to MCP hosts.
+ *
+ * @module @skillspool/mcp
+ */
+export { type SkillsServerOptions, skillsServerFactory } from "./server/factory.ts";

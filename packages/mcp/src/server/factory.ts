@@ -1,0 +1,62 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
+import { type Diagnostic, renderCatalog, type Skills } from "@skillspool/core";
+import { portableName } from "@skillspool/core/authoring";
+import { skillTools } from "@skillspool/core/tools";
+import manifest from "../../package.json" with { type: "json" };
+import { ExtensionSource } from "./extension-source.ts";
+import { perSnapshot } from "./per-snapshot.ts";
+import { registerPrompts } from "./prompts.ts";
+import { answering } from "./protocol-errors.ts";
+import { reportingOnce } from "./reporter.ts";
+import { skillUri } from "./skill-uri.ts";
+import { registerTools } from "./tools.ts";
+
+/** Options for {@link skillsServerFactory}. */
+export interface SkillsServerOptions {
+  /** The most characters that the list in `instructions` may take. Default 16,000. */
+  budget?: number;
+  /** Is told once of each problem, and of each skill that the extension cannot serve. Paths in it are real. */
+  onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+/** Leaves room for the scan itself, within the second in which an edit must show. */
+const MAX_AGE = 750;
+
+/**
+ * Gives a factory for the SDK's `createMcpHandler` or `serveStdio`. Each server that it makes has the five tools,
+ * a prompt for each skill and the skills extension, and may be given more. They share scans and keep no session.
+ */
+export function skillsServerFactory(
+  source: Skills,
+  options: SkillsServerOptions = {},
+): () => Promise<McpServer> {
+  const skills = source.withMaxAge(MAX_AGE);
+  const report = reportingOnce(options.onDiagnostic);
+  const locate = (name: string, path: string): string =>
+    skillUri(portableName({ name, rootPath: "" }) || name, path);
+  const tools = skillTools(skills, { locate });
+  const extension = new SkillsExtension({
+    source: new ExtensionSource(skills, report),
+    onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
+  });
+  const instructions = perSnapshot(skills, (snapshot) => {
+    for (const diagnostic of snapshot.diagnostics) report(diagnostic);
+    const usable = snapshot.skills.filter((skill) => skill.modelInvocable);
+    return renderCatalog(usable, { budget: options.budget }).text;
+  });
+
+  return async () => {
+    const server = new McpServer(
+      { name: "skillspool", version: manifest.version },
+      {
+        instructions: (await answering("skills", instructions)) || undefined,
+        capabilities: { prompts: { listChanged: true } },
+        extensions: [extension],
+      },
+    );
+    registerTools(server, tools);
+    registerPrompts(server, skills);
+    return server;
+  };
+}

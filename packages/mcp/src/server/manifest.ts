@@ -1,0 +1,29 @@
+import { type Skill as Entry, SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
+import type { Skill } from "@skillspool/core";
+import { portableText, readsAlike } from "@skillspool/core/authoring";
+import { SKILL_FILE } from "./skill-uri.ts";
+
+/** A SKILL.md as it is served, and an entry that lists that file alone. */
+export interface Manifest {
+  text: string;
+  entry: Entry;
+}
+
+/**
+ * The file as written, if the SDK accepts it and reads the same skill, and otherwise its portable form.
+ *
+ * @throws `SkillCatalogError` if the SDK refuses that too.
+ */
+export async function manifestOf(name: string, skill: Skill): Promise<Manifest> {
+  const describe = async (text: string): Promise<Manifest> => ({
+    text,
+    entry: await skillEntry(name, { [SKILL_FILE]: text }),
+  });
+  try {
+    const asWritten = await describe(skill.content);
+    if (readsAlike(skill, asWritten.entry.frontmatter)) return asWritten;
+  } catch (error) {
+    if (!(error instanceof SkillCatalogError)) throw error;
+  }
+  return describe(portableText(skill));
+}

@@ -1,0 +1,30 @@
+import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { SkillError } from "@skillspool/core";
+import { type SkillTool, toolContent } from "@skillspool/core/tools";
+
+const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+
+export function registerTools(server: McpServer, tools: SkillTool[]): void {
+  for (const tool of tools) {
+    const { name, description, inputSchema } = tool;
+    server.registerTool(name, { description, inputSchema, annotations: READ_ONLY }, (input) =>
+      call(tool, input),
+    );
+  }
+}
+
+async function call(tool: SkillTool, input: unknown): Promise<CallToolResult> {
+  try {
+    const content = toolContent(await tool.execute(input));
+    return {
+      content: [
+        content.type === "text"
+          ? content
+          : { type: "image", data: content.data, mimeType: content.mediaType },
+      ],
+    };
+  } catch (error) {
+    if (!(error instanceof SkillError)) throw error;
+    return { isError: true, content: [{ type: "text", text: error.message }] };
+  }
+}

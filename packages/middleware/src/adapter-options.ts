@@ -1,0 +1,12 @@
+import type { Awaitable } from "@skillspool/core";
+
+/** What every framework adapter takes. `Request` is the framework's own view of a model call. */
+export interface AdapterOptions<Request> {
+  /** Gives the files being worked on, before each model call. They activate the skills whose globs match. */
+  paths?: (request: Request) => Awaitable<string[] | undefined>;
+  /**
+   * `append`, the default, adds the skills to the existing system text, since some providers refuse a second
+   * system message. `separate` gives them a message of their own, where the framework does not store it.
+   */
+  placement?: "append" | "separate";
+}

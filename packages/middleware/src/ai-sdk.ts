@@ -1,0 +1,76 @@
+/**
+ * Skills for the Vercel AI SDK, 6 and 7.
+ *
+ * @module @skillspool/middleware/ai-sdk
+ */
+import { type SkillTool, toolContent } from "@skillspool/core/tools";
+import type { Tool } from "ai";
+import type { AdapterOptions } from "./adapter-options.ts";
+import type { BaseSkills } from "./base-skills.ts";
+import { appendText, countLeadingSystem, type Message } from "./messages.ts";
+
+/** The part of a model call's parameters that the middleware reads. */
+export interface CallParams {
+  prompt: Message[];
+}
+
+/** Options for {@link aiSdkSkills}. */
+export interface AiSdkOptions extends AdapterOptions<CallParams> {
+  /** This agent's name, to check against `nodes`. The SDK does not tell middleware which agent is calling. */
+  node?: string;
+}
+
+/** What {@link aiSdkSkills} gives. */
+export interface AiSdkSkills {
+  /** For `wrapLanguageModel`. */
+  middleware: {
+    specificationVersion: "v3";
+    transformParams<Params extends CallParams>(options: { params: Params }): Promise<Params>;
+  };
+  /** For `generateText`, `streamText` or an agent. It is empty for a node that is not served. */
+  tools: Record<string, Tool>;
+}
+
+/** Gives the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model. */
+export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
+  const { node: nodeName, placement = "append" } = options;
+  const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
+  return {
+    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool)])),
+    middleware: {
+      specificationVersion: "v3",
+      async transformParams({ params }) {
+        if (!skills.serves(nodeName)) return params;
+        const { prompt } = params;
+        const paths = await options.paths?.(params);
+        const text = await skills.systemText({ nodeName, request: { messages: prompt }, paths });
+        if (text === undefined) return params;
+        const at = countLeadingSystem(prompt);
+        const last = placement === "append" ? prompt[at - 1] : undefined;
+        return {
+          ...params,
+          prompt: last
+            ? prompt.with(at - 1, { ...last, content: appendText(String(last.content), text) })
+            : prompt.toSpliced(at, 0, { role: "system", content: text }),
+        };
+      },
+    },
+  };
+}
+
+/** The SDK hands what `execute` throws to the model as a tool error, and goes on. */
+function toAiTool(tool: SkillTool): Tool {
+  return {
+    description: tool.description,
+    inputSchema: tool.inputSchema,
+    execute: (input) => tool.execute(input),
+    toModelOutput({ output }) {
+      const content = toolContent(output);
+      if (content.type === "text") return { type: "text", value: content.text };
+      return {
+        type: "content",
+        value: [{ type: "image-data", data: content.data, mediaType: content.mediaType }],
+      };
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/**
+ * Skills for LangChain's `createAgent`.
+ *
+ * @module @skillspool/middleware/langchain
+ */
+import { type BaseMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { type StructuredToolInterface, type ToolRunnableConfig, tool } from "@langchain/core/tools";
+import { SkillError } from "@skillspool/core";
+import { type SkillTool, toolContent } from "@skillspool/core/tools";
+import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
+import type { AdapterOptions } from "./adapter-options.ts";
+import type { BaseSkills } from "./base-skills.ts";
+import { appendText, countLeadingSystem, type Message } from "./messages.ts";
+
+/**
+ * Gives a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
+ * to `createAgent`, or the nodes of an outer graph that run them.
+ */
+export function langchainSkills(
+  skills: BaseSkills,
+  options: AdapterOptions<ModelRequest> = {},
+): AgentMiddleware {
+  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills));
+  const own = new Set<unknown>(tools);
+  return createMiddleware({
+    name: "Skillspool",
+    tools,
+    async wrapModelCall(request, handler) {
+      const nodeName = nodeNameOf(skills, AsyncLocalStorageProviderSingleton.getRunnableConfig());
+      if (!skills.serves(nodeName))
+        return handler({ ...request, tools: request.tools.filter((each) => !own.has(each)) });
+      const messages = request.messages.map(toMessage);
+      const text = await skills.systemText({
+        nodeName,
+        request: { messages },
+        paths: await options.paths?.(request),
+      });
+      if (text === undefined) return handler(request);
+
+      // System text may be in `systemMessage`, which is sent first, or at the start of the messages.
+      const at = countLeadingSystem(messages);
+      const last = request.messages[at - 1];
+      if (options.placement === "separate") {
+        return handler({ ...request, messages: request.messages.toSpliced(at, 0, new SystemMessage(text)) });
+      }
+      if (last) return handler({ ...request, messages: request.messages.with(at - 1, appended(last, text)) });
+      return handler({ ...request, systemMessage: appended(request.systemMessage, text) });
+    },
+  });
+}
+
+/** Inside `createAgent`, `langgraph_node` is always `model_request`; the outer node shows in the namespace. */
+function nodeNameOf(skills: BaseSkills, config: RunnableConfig | undefined): string | undefined {
+  const { lc_agent_name: agent, langgraph_checkpoint_ns: namespace } = config?.metadata ?? {};
+  const nodes = String(namespace ?? "")
+    .split("|")
+    .filter((part) => part.includes(":"));
+  const names = [agent, nodes.at(-2)?.split(":")[0]].filter((name) => typeof name === "string");
+  return names.find((name) => skills.serves(name)) ?? names[0];
+}
+
+function toMessage({ type, content }: BaseMessage): Message {
+  return { role: type === "human" ? "user" : type, content };
+}
+
+/** Keeps a message's blocks as they are, since they may carry cache markers. */
+function appended({ content, additional_kwargs, name }: BaseMessage, text: string): SystemMessage {
+  const joined =
+    typeof content === "string"
+      ? appendText(content, text)
+      : [...content, { type: "text", text: `\n\n${text}` }];
+  return new SystemMessage({ content: content.length === 0 ? text : joined, additional_kwargs, name });
+}
+
+function toLangchainTool(skillTool: SkillTool, skills: BaseSkills): StructuredToolInterface {
+  const { name, description, inputSchema: schema } = skillTool;
+  async function call(input: unknown, config: ToolRunnableConfig): Promise<ToolMessage> {
+    const answer = (status: "success" | "error", content: ToolMessage["content"]): ToolMessage =>
+      new ToolMessage({ name, status, content, tool_call_id: config.toolCall?.id ?? "" });
+    // A tool that was hidden from the model still runs if the model calls it.
+    if (!skills.serves(nodeNameOf(skills, config)))
+      return answer("error", `${name} is not available to this agent.`);
+    try {
+      const content = toolContent(await skillTool.execute(input));
+      if (content.type === "text") return answer("success", content.text);
+      const url = `data:${content.mediaType};base64,${content.data}`;
+      return answer("success", [{ type: "image_url", image_url: { url } }]);
+    } catch (error) {
+      // Thrown errors end the run as soon as any middleware wraps tool calls.
+      if (error instanceof SkillError) return answer("error", error.message);
+      throw error;
+    }
+  }
+  return tool(call, { name, description, schema });
+}

@@ -1,0 +1,7 @@
+import { defineConfig } from "tsdown";
+import { base } from "../../tsdown.base.ts";
+
+export default defineConfig({
+  ...base,
+  entry: ["src/index.ts", "src/ai-sdk.ts", "src/langchain.ts", "src/openai-agents.ts"],
+});

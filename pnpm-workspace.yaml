@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Keeps pnpm from offering the skills that dependencies ship.
+skills:
+  dirs: []
+
+allowBuilds:
+  esbuild: false
