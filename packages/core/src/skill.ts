@@ -40,12 +40,6 @@ export interface Asset {
   content?: string;
 }
 
-/** The order of every list: by code unit, whatever the locale. */
-export function compareText(a: string, b: string): number {
-  if (a === b) return 0;
-  return a < b ? -1 : 1;
-}
-
 /** Copies a skill's name and description. */
 export function toInfo({ name, description }: SkillInfo): SkillInfo {
   return { name, description };

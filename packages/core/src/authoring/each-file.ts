@@ -1,6 +1,7 @@
+import type { Found } from "../discovery/folder.ts";
 import { discoverAll, toSources } from "../discovery/roots.ts";
 import { readWhole, realPathOf, type SkillFile, type WholeFile } from "../discovery/skill-file.ts";
-import type { Discovery, Found } from "../discovery/walk.ts";
+import type { Discovery } from "../discovery/walk.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
 import type { Task } from "../tasks/task.ts";

@@ -9,7 +9,6 @@ import { checkName } from "../skills/actions.ts";
 import { compareFiles, type Settled } from "../skills/settle.ts";
 import { engineOf, type Skills } from "../skills/skills.ts";
 import type { View } from "../skills/view.ts";
-import { locate } from "../sources/directory.ts";
 import { run } from "../tasks/task.ts";
 import { explainMatch, type MatchExplanation } from "./explain-match.ts";
 
@@ -155,7 +154,7 @@ function skipped({ found: { folder } }: SkillFile): Verdict {
   const message =
     folder.skippedAt === undefined
       ? "it lies below the source's immediate subfolders, and the search is not recursive. Move it up."
-      : `it lies inside ${locate(folder.source, folder.skippedAt)}, which is not searched for skills. Move it out, or add its folder as a source.`;
+      : `it lies inside ${folder.skippedAt}, which is not searched for skills. Move it out, or add its folder as a source.`;
   return { state: "skipped", message };
 }
 

@@ -1,8 +1,8 @@
 import { compareDiagnostics, type Diagnostic, isError, positionAt } from "../errors/diagnostic.ts";
 import { splitEntries } from "../parse/entries.ts";
-import type { HeaderFile } from "../parse/header.ts";
-import type { Parsed } from "../parse/read-bytes.ts";
+import type { HeaderFile, Parsed } from "../parse/header.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { detach } from "../text.ts";
 import { applyEdits } from "./apply-edits.ts";
 import type { Fault, Finding, Subject } from "./finding.ts";
 import { checkKeys } from "./rules/key-rules.ts";
@@ -52,7 +52,6 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
 export function toFinding(diagnostic: Diagnostic, text = ""): Finding {
   const { line = 1, column = 1 } = diagnostic;
   const source = text.split("\n", line)[line - 1] ?? "";
-  // The copy lets go of the file's text, which a substring would keep alive.
-  const shown = structuredClone(source.slice(0, column + LONGEST_SOURCE).trimEnd());
+  const shown = detach(source.slice(0, column + LONGEST_SOURCE).trimEnd());
   return { ...diagnostic, line, column, source: shown, fixable: false };
 }

@@ -3,9 +3,10 @@ import { InvalidSourceError } from "../errors/errors.ts";
 import { Directory } from "../sources/directory.ts";
 import type { SkillSource } from "../sources/skill-source.ts";
 import { forEach, type Task } from "../tasks/task.ts";
+import { compareFolders, type Folder, type Found } from "./folder.ts";
 import { realPathOf } from "./skill-file.ts";
 import { isSkillFileName } from "./skipped-folders.ts";
-import { compareFolders, type Discovery, type Folder, type Found, type WalkOptions, walk } from "./walk.ts";
+import { type Discovery, type WalkOptions, walk } from "./walk.ts";
 
 export interface RootOptions extends WalkOptions {
   /** Whether a root may be a SKILL.md itself. */
@@ -20,9 +21,20 @@ export function toSources(roots: Iterable<string | URL | SkillSource>): SkillSou
   }
   return [...new Set(roots)].map((root) => {
     if (typeof root === "string" || root instanceof URL) return new Directory(root);
-    if (typeof root?.list === "function" && typeof root.location === "string") return root;
+    if (typeof root?.list === "function" && typeof root.location === "string")
+      return withNativePromises(root);
     throw new TypeError("a source must be a path, a file: URL or a SkillSource.");
   });
+}
+
+/** Database clients have promise classes of their own, which the scan would take for answers. */
+function withNativePromises(source: SkillSource): SkillSource {
+  return {
+    location: source.location,
+    list: async (folder) => source.list(folder),
+    stat: async (path) => source.stat(path),
+    read: async (path, length) => source.read(path, length),
+  };
 }
 
 /** Checks each root, and finds the SKILL.md files in them. One real file is found once. */
@@ -75,8 +87,9 @@ function rootFolder(source: SkillSource, rank: number, real: string): Folder {
   return {
     source,
     rank,
-    path: "",
     name: source.location.endsWith(":") ? "" : basename(source.location),
+    path: "",
+    location: source.location,
     real,
     depth: 0,
     linked: false,

@@ -1,9 +1,9 @@
 import { type Diagnostic, unreadable } from "../errors/diagnostic.ts";
 import type { FileState, SkillSource } from "../sources/skill-source.ts";
-import { type Awaitable, andThen, forEach, orElse, type Task } from "../tasks/task.ts";
+import { type Awaitable, andThen, forEach, type Task } from "../tasks/task.ts";
+import type { Found } from "./folder.ts";
 import { discoverAll, type RootOptions } from "./roots.ts";
 import { brokenFile, locationOf, pathInSource, readBytes, readHead, type SkillFile } from "./skill-file.ts";
-import type { Found } from "./walk.ts";
 
 /** Every SKILL.md in some sources. A file's record is the same object for as long as the file is unchanged. */
 export interface Inventory {
@@ -25,6 +25,8 @@ export class Scanner {
   readonly #sources: SkillSource[];
   readonly #options: RootOptions;
   #seen: Seen[] = [];
+  /** Whether the running scan has made a new record. */
+  #changed = false;
   #inventory: Inventory | undefined;
 
   constructor(sources: SkillSource[], options: RootOptions) {
@@ -35,62 +37,68 @@ export class Scanner {
   /** Gives the same object as the last time if nothing changed. */
   *scan(): Task<Inventory> {
     const { found, diagnostics } = yield* discoverAll(this.#sources, this.#options);
-    const known = new Map<SkillSource, Map<string, Seen>>(this.#sources.map((source) => [source, new Map()]));
+    const known = new Map<SkillSource, Map<string, Seen>>();
     yield* forEach(this.#seen, (seen) => {
       const { source, path } = seen.file.found.folder;
-      known.get(source)?.set(path, seen);
+      known.set(source, (known.get(source) ?? new Map()).set(path, seen));
     });
 
     const seen: Seen[] = [];
-    let kept = 0;
+    const keep = (now: Seen): void => void seen.push(now);
+    this.#changed = false;
     yield* forEach(found, (each) => {
-      const before = known.get(each.folder.source)?.get(each.folder.path);
-      return andThen(
-        this.#look(each, before && samePlace(each, before.file.found) ? before : undefined),
-        (now) => {
-          seen.push(now);
-          if (now.file === before?.file) kept++;
-        },
-      );
+      const earlier = known.get(each.folder.source)?.get(each.folder.path);
+      const before = earlier && samePlace(each, earlier.file.found) ? earlier : undefined;
+      return andThen(this.#look(each, before), keep);
     });
 
     const previous = this.#inventory;
-    const sameFiles = kept === seen.length && kept === this.#seen.length;
+    const sameFiles = !this.#changed && seen.length === this.#seen.length;
     this.#seen = seen;
     if (previous && sameFiles && sameDiagnostics(previous.diagnostics, diagnostics)) return previous;
     this.#inventory = { files: seen.map(({ file }) => file), diagnostics };
     return this.#inventory;
   }
 
+  // This runs for every file of every scan, so it spells out what `andThen` and `orElse` would do with closures.
   #look(found: Found, before: Seen | undefined): Awaitable<Seen> {
-    return orElse(
-      () =>
-        andThen(found.folder.source.stat(pathInSource(found)), (state) => {
-          if (!state) throw new Error("it is gone");
-          const unchanged =
-            before?.state !== undefined && sameState(before.state, state) ? before : undefined;
-          return unchanged && !unchanged.recent ? unchanged : this.#read(found, state, unchanged);
-        }),
-      (cause): Seen => {
-        const file = brokenFile(found, unreadable(locationOf(found), cause));
-        const failedBefore =
-          before && !before.state && sameDiagnostics(before.file.diagnostics, file.diagnostics);
-        return failedBefore ? before : { file, state: undefined, recent: undefined };
-      },
-    );
+    try {
+      const state = found.folder.source.stat(pathInSource(found));
+      if (!(state instanceof Promise)) return this.#compare(found, before, state);
+      return state
+        .then((now) => this.#compare(found, before, now))
+        .catch((cause) => this.#fail(found, before, cause));
+    } catch (cause) {
+      return this.#fail(found, before, cause);
+    }
   }
 
-  #read(found: Found, state: FileState, unchanged: Seen | undefined): Awaitable<Seen> {
-    const { limits } = this.#options;
+  #compare(found: Found, before: Seen | undefined, state: FileState | undefined): Awaitable<Seen> {
+    if (!state) throw new Error("it is gone");
+    const unchanged = before?.state !== undefined && sameState(before.state, state) ? before : undefined;
+    if (unchanged && !unchanged.recent) return unchanged;
     const recent = isRecent(state);
-    return andThen(recent || unchanged ? readBytes(found, limits) : undefined, (bytes) => {
+    if (!unchanged && !recent) return this.#read(found, state, undefined);
+    // The file's state proves nothing yet, so its content decides.
+    return andThen(readBytes(found, this.#options.limits), (bytes) => {
       const same = bytes && unchanged?.recent && Buffer.compare(bytes, unchanged.recent) === 0;
-      return andThen(same ? unchanged.file : readHead(found, state.size, limits), (file) => ({
-        file,
-        state,
-        recent: recent ? bytes : undefined,
-      }));
+      const kept = recent ? bytes : undefined;
+      return same ? { ...unchanged, recent: kept } : this.#read(found, state, kept);
     });
+  }
+
+  #read(found: Found, state: FileState, recent: Uint8Array | undefined): Awaitable<Seen> {
+    return andThen(readHead(found, state.size, this.#options.limits), (file) => {
+      this.#changed = true;
+      return { file, state, recent };
+    });
+  }
+
+  #fail(found: Found, before: Seen | undefined, cause: unknown): Seen {
+    const file = brokenFile(found, unreadable(locationOf(found), cause));
+    if (before && !before.state && sameDiagnostics(before.file.diagnostics, file.diagnostics)) return before;
+    this.#changed = true;
+    return { file, state: undefined, recent: undefined };
   }
 }
 

@@ -1,14 +1,15 @@
 import { type Diagnostic, errorAt, isError, toError, unreadable } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../limits.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
-import { emptyHeader, type Header } from "../parse/header.ts";
-import { FIRST_READ, fileTooLarge, type Parsed, parseHead, parseWhole } from "../parse/read-bytes.ts";
+import { emptyHeader, type Header, type Parsed } from "../parse/header.ts";
+import { failed, fileTooLarge, parseHead, parseWhole } from "../parse/read-bytes.ts";
 import { readPinned } from "../sandbox/pinned.ts";
 import type { Skill, SkillEntry } from "../skill.ts";
-import { Directory, joinNative, locate } from "../sources/directory.ts";
+import { Directory, joinNative } from "../sources/directory.ts";
 import { childPath } from "../sources/skill-source.ts";
 import { type Awaitable, andThen, forEach, orElse, type Task } from "../tasks/task.ts";
-import type { Found } from "./walk.ts";
+import { detach } from "../text.ts";
+import { childLocation, type Found } from "./folder.ts";
 
 /** A SKILL.md whose header has been read. */
 export interface SkillFile {
@@ -28,6 +29,8 @@ export interface WholeFile extends SkillFile {
   cause?: unknown;
 }
 
+/** Enough for the header of nearly every real skill. */
+const FIRST_READ = 2048;
 const NONE: readonly Diagnostic[] = [];
 
 export function pathInSource({ folder, name }: Found): string {
@@ -35,7 +38,7 @@ export function pathInSource({ folder, name }: Found): string {
 }
 
 export function locationOf(found: Found): string {
-  return locate(found.folder.source, pathInSource(found));
+  return childLocation(found.folder, found.name);
 }
 
 export function realPathOf({ folder, name, target }: Found): string {
@@ -43,16 +46,21 @@ export function realPathOf({ folder, name, target }: Found): string {
 }
 
 /** Reads only as much of a file as its header takes. */
-export function readHead(found: Found, size: number, limits: ResolvedLimits): Awaitable<SkillFile> {
+export function readHead(
+  found: Found,
+  size: number,
+  limits: ResolvedLimits,
+  length = FIRST_READ,
+): Awaitable<SkillFile> {
   const file = { path: locationOf(found), limits };
   if (size > limits.skillBytes) return brokenFile(found, fileTooLarge(file));
-  const read = (length: number): Awaitable<SkillFile> =>
-    andThen(readStart(found, Math.min(length, size)), (bytes) => {
-      // A file that ends early has shrunk since its size was taken.
-      const parsed = parseHead(bytes, bytes.length < length ? bytes.length : size, file);
-      return parsed ? toSkillFile(found, file.path, parsed.header) : read(limits.frontmatterBytes + 1);
-    });
-  return read(FIRST_READ);
+  return andThen(readStart(found, Math.min(length, size)), (bytes) => {
+    // A file that ends early may have shrunk since its size was taken.
+    const parsed = parseHead(bytes, bytes.length < length ? bytes.length : size, file);
+    return parsed
+      ? toSkillFile(found, file.path, parsed.header)
+      : readHead(found, size, limits, limits.frontmatterBytes + 1);
+  });
 }
 
 /** Reads the headers of files that no scan keeps track of. */
@@ -80,8 +88,7 @@ export function readBytes(found: Found, { skillBytes }: ResolvedLimits): Awaitab
 export function readWhole(found: Found, limits: ResolvedLimits): Awaitable<WholeFile> {
   const file = { path: locationOf(found), limits };
   const fail = (diagnostic: Diagnostic, cause?: unknown): WholeFile => {
-    const parsed = { header: emptyHeader([diagnostic]), text: "", fences: undefined };
-    return { ...brokenFile(found, diagnostic), parsed, cause };
+    return { ...brokenFile(found, diagnostic), parsed: failed(diagnostic), cause };
   };
   return orElse(
     () =>
@@ -124,17 +131,19 @@ export function toSkillFile(found: Found, path: string, header: Header): SkillFi
   const { folder } = found;
   const named = header.name !== "";
   const entry: SkillEntry = {
-    name: named ? header.name : folder.name.normalize(),
-    description: header.description,
+    name: header.name === folder.name ? folder.name : detach(header.name || folder.name.normalize()),
+    description: detach(header.description),
     path,
-    rootPath: locate(folder.source, folder.path),
+    rootPath: folder.location,
     globs: header.globs,
     alwaysApply: header.alwaysApply,
     modelInvocable: header.modelInvocable,
     userInvocable: header.userInvocable,
   };
-  let diagnostics = header.diagnostics.length > 0 ? header.diagnostics : NONE;
-  if (!named && !diagnostics.some(isError)) diagnostics = [...diagnostics, noName(entry)];
+  if (named && header.diagnostics.length === 0)
+    return { found, entry, loads: true, named, diagnostics: NONE };
+  const diagnostics =
+    named || header.diagnostics.some(isError) ? header.diagnostics : [...header.diagnostics, noName(entry)];
   return { found, entry, loads: !diagnostics.some(isError), named, diagnostics };
 }
 

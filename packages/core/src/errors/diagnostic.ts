@@ -1,4 +1,4 @@
-import { compareText } from "../skill.ts";
+import { compareText } from "../text.ts";
 import { describeCause, SkillError, SkillFormatError, SkillLimitError } from "./errors.ts";
 
 /** A problem with one file or folder. */

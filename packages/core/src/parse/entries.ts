@@ -1,4 +1,4 @@
-import type { Fences } from "./fences.ts";
+import { type Fences, matchEnd } from "./fences.ts";
 
 /** The header keys that Skillspool uses, whatever their spelling. */
 export type Field =
@@ -37,7 +37,6 @@ const FIELDS = new Map<string, Field>([
   ["disablemodelinvocation", "disableModelInvocation"],
   ["userinvocable", "userInvocable"],
 ]);
-const MAY_BE_FIELD = /^(?:name|description|globs|paths|apply|always|disable|user)/i;
 
 const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;
 /** `description:text`, which is a key only for the fields that we use. */
@@ -45,6 +44,7 @@ const TIGHT_KEY = /[\w-]+ ?[:：]/y;
 /** A quoted key or one of several words, but not a Markdown list item. */
 const OTHER_KEY =
   /(?:"[^"\n]*"|'[^'\n]*'|(?!\d+[.)] |[-+?:]\s)[^\s"'[\]{}&*!|>%@`,][^\n]{0,80}?)[ \t]*:(?=\s)/y;
+const SPACES = / */y;
 const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
 const LIST_ITEM = /-\s/y;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "[": "]", "{": "}" };
@@ -57,11 +57,10 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
 
   for (let line = start, next = start; line < end; line = next) {
     next = text.indexOf("\n", line) + 1;
-    let at = line;
-    while (text.charCodeAt(at) === 32) at++;
+    const at = matchEnd(SPACES, text, line);
     const indented = at - line > layout.indent || text[at] === "\t";
 
-    if (text.charCodeAt(at) <= 35 && matchEnd(NO_CONTENT, text, at) !== -1) {
+    if (matchEnd(NO_CONTENT, text, at) !== -1) {
       if (current && indented) current.end = next;
       else if (text[at] === "#") heading ??= line;
       continue;
@@ -94,32 +93,20 @@ export function rawValue(text: string, { valueStart, end }: Entry): string {
 }
 
 export function fieldOf(key: string): Field | undefined {
-  return (
-    FIELDS.get(key) ??
-    (MAY_BE_FIELD.test(key) ? FIELDS.get(key.toLowerCase().replace(/[-_]/g, "")) : undefined)
-  );
-}
-
-function matchEnd(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : -1;
+  // Separators count only between words: `always-apply`, `always_apply` and `alwaysApply` are one key.
+  return FIELDS.get(key) ?? FIELDS.get(key.toLowerCase().replace(/(?<=[a-z]{3})[-_]/g, ""));
 }
 
 function readKey(text: string, start: number, at: number, end: number): Entry | undefined {
-  let valueStart = matchEnd(WORD_KEY, text, at);
-  if (valueStart !== -1) {
-    const key = text.slice(at, valueStart - 1);
-    return { key, field: fieldOf(key), start, valueStart, end };
+  const tight = matchEnd(TIGHT_KEY, text, at);
+  let colon = matchEnd(WORD_KEY, text, at);
+  if (colon === -1) {
+    colon = tight !== -1 && fieldOf(text.slice(at, tight - 1).trim()) ? tight : matchEnd(OTHER_KEY, text, at);
   }
-  valueStart = matchEnd(TIGHT_KEY, text, at);
-  if (valueStart === -1 || !fieldOf(text.slice(at, valueStart - 1).trim()))
-    valueStart = matchEnd(OTHER_KEY, text, at);
-  if (valueStart === -1) return undefined;
-  const key = text
-    .slice(at, valueStart - 1)
-    .trim()
-    .replace(/^(["'])(.*)\1$/, "$2");
-  return { key, field: fieldOf(key), start, valueStart, end };
+  if (colon === -1) return undefined;
+  const written = text.slice(at, colon - 1).trim();
+  const key = written.replace(/^(["'])(.*)\1$/, "$2");
+  return { key, field: fieldOf(key), start, valueStart: colon, end };
 }
 
 /** YAML lets a list stand at its key's own indentation. */

@@ -10,25 +10,28 @@ export interface Fences {
   close: number;
 }
 
-/** `absent`: other text comes first. `unopened` and `unclosed`: the text ends before that fence. */
-export type NoFences = "absent" | "unopened" | "unclosed";
+/** `absent`: no opening fence comes before other text. */
+export type NoFences = "absent" | "unclosed";
 
-const OPENING = /---[ \t]*\r?\n/y;
-const CLOSING = /\n---[ \t]*\r?(?:\n|$)/g;
+const FENCE = /---[ \t]*\r?(?:\n|$)/y;
 const BANNER_PART = /\s+|#[^\n]*|<!--[\s\S]*?(?:-->|$)/y;
 
 /** Finds the header. Blank lines, `#` lines and HTML comments may come before it. */
-export function findFences(text: string, from = 0): Fences | NoFences {
-  for (let open = from; open < text.length; open = BANNER_PART.lastIndex) {
-    OPENING.lastIndex = open;
-    if (OPENING.test(text) && (open === from || text[open - 1] === "\n")) {
-      const start = OPENING.lastIndex;
-      CLOSING.lastIndex = start - 1;
-      const closing = CLOSING.exec(text);
-      return closing ? { open, start, end: closing.index + 1, close: CLOSING.lastIndex } : "unclosed";
+export function findFences(text: string): Fences | NoFences {
+  for (let open = 0; open !== -1; open = matchEnd(BANNER_PART, text, open)) {
+    const start = open === 0 || text[open - 1] === "\n" ? matchEnd(FENCE, text, open) : -1;
+    if (start === -1) continue;
+    for (let end = text.indexOf("\n---", start - 1) + 1; end > 0; end = text.indexOf("\n---", end) + 1) {
+      const close = matchEnd(FENCE, text, end);
+      if (close !== -1) return { open, start, end, close };
     }
-    BANNER_PART.lastIndex = open;
-    if (!BANNER_PART.test(text)) return text.includes("\n", open) ? "absent" : "unopened";
+    return "unclosed";
   }
-  return "unopened";
+  return "absent";
+}
+
+/** Where a sticky pattern's match at an offset ends, or -1. */
+export function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
 }

@@ -1,3 +1,5 @@
+import { matchEnd } from "./fences.ts";
+
 const DOUBLE_QUOTED = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'/y;
 const BREAKS = /[ \t\n]{2,}|\n/g;
@@ -33,9 +35,8 @@ export function fold(text: string): string {
 /** Reads the quoted scalar that starts at `start`. It gives nothing if it is unclosed or has a bad escape. */
 export function readQuoted(source: string, start: number): { text: string; end: number } | undefined {
   const pattern = source[start] === '"' ? DOUBLE_QUOTED : SINGLE_QUOTED;
-  pattern.lastIndex = start;
-  if (!pattern.test(source)) return undefined;
-  const end = pattern.lastIndex;
+  const end = matchEnd(pattern, source, start);
+  if (end === -1) return undefined;
   const inner = source.slice(start + 1, end - 1);
   if (pattern === SINGLE_QUOTED) return { text: fold(inner).replaceAll("''", "'"), end };
   if (!inner.includes("\\")) return { text: fold(inner), end };

@@ -21,6 +21,14 @@ export interface Header {
   diagnostics: Diagnostic[];
 }
 
+/** A SKILL.md's header, and the text that it was read from, less any byte order mark. */
+export interface Parsed {
+  header: Header;
+  text: string;
+  /** Absent when there is no header to read. */
+  fences: Fences | undefined;
+}
+
 /** The file that a header is read from. */
 export interface HeaderFile {
   path: string;
@@ -161,13 +169,17 @@ class HeaderReader {
 
   #reportNoDescription(): void {
     const { open, start, end } = this.#fences;
+    const empty = this.#layout.entries.find(({ field }) => field === "description");
     const indented = this.#text.slice(start, end).search(/^[ \t]+description:/im);
-    const cure =
-      indented === -1
-        ? 'Add a line such as "description: Deploys the app."'
-        : 'An indented "description:" belongs to the key above it; start it at the left margin.';
-    const offset = indented === -1 ? open : start + indented;
-    this.#report("error", "no-description", `the frontmatter has no description. ${cure}`, offset);
+    const report = (cure: string, offset: number): void =>
+      this.#report("error", "no-description", `the frontmatter has no description. ${cure}`, offset);
+    if (empty) report("This one is empty: say what the skill does, and when to use it.", empty.start);
+    else if (indented === -1) report('Add a line such as "description: Deploys the app."', open);
+    else
+      report(
+        'An indented "description:" belongs to the key above it; start it at the left margin.',
+        start + indented,
+      );
   }
 
   #report(severity: Diagnostic["severity"], code: string, message: string, offset: number): void {

@@ -1,5 +1,6 @@
 import { splitOutsideBraces } from "../matching/braces.ts";
 import { readBlock } from "./block-scalar.ts";
+import { matchEnd } from "./fences.ts";
 import { readQuoted } from "./flow-scalar.ts";
 import { withoutLead } from "./scalar.ts";
 
@@ -17,7 +18,7 @@ export function readPatterns(raw: string, indent: number): string[] {
   const value = withoutLead(raw, "comment");
   const list = readBlock(value, indent) ?? unwrapList(value.trimEnd());
   const items: string[] = [];
-  for (let at = skipBetween(list, 0); at < list.length; at = skipBetween(list, at)) {
+  for (let at = matchEnd(BETWEEN_ITEMS, list, 0); at < list.length; at = matchEnd(BETWEEN_ITEMS, list, at)) {
     const quoted = list[at] === '"' || list[at] === "'" ? readQuoted(list, at) : undefined;
     UNQUOTED.lastIndex = at;
     const item = quoted?.text ?? UNQUOTED.exec(list)?.[0] ?? "";
@@ -32,10 +33,4 @@ export function readPatterns(raw: string, indent: number): string[] {
 function unwrapList(value: string): string {
   const inner = FLOW_LIST.exec(value)?.[1];
   return inner === undefined || /^[^["']*\]/.test(inner) ? value : inner;
-}
-
-function skipBetween(list: string, at: number): number {
-  BETWEEN_ITEMS.lastIndex = at;
-  BETWEEN_ITEMS.test(list);
-  return BETWEEN_ITEMS.lastIndex;
 }

@@ -1,83 +1,87 @@
 import { isUtf8 } from "node:buffer";
 import { type Diagnostic, errorAt, positionAt } from "../errors/diagnostic.ts";
 import { pastLimit } from "../limits.ts";
+import { readCommonHeader } from "./common-header.ts";
 import { type Fences, findFences, type NoFences } from "./fences.ts";
-import { emptyHeader, type Header, type HeaderFile, readHeader } from "./header.ts";
+import { emptyHeader, type HeaderFile, type Parsed, readHeader } from "./header.ts";
 
-/** Enough for the header of nearly every real skill. */
-export const FIRST_READ = 2048;
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-const BYTE_ORDER_MARK = "\xef\xbb\xbf";
+const FENCE_START = Buffer.from("\n---");
 const NO_HEADER_CURE = 'Start the file with a "---" line, then "name:" and "description:" lines, then "---".';
 
-/** A SKILL.md's header, and the text that it was read from. The text is empty if it could not be decoded. */
-export interface Parsed {
-  header: Header;
-  text: string;
-  fences: Fences | undefined;
-}
-
 /**
- * Reads the header from the first bytes of a SKILL.md, and decodes nothing after it.
+ * Reads the header from the first bytes of a SKILL.md. What follows the header is not checked.
  *
  * @param size - The size of the whole file.
  * @returns Nothing if more bytes are needed, which is never so once they pass `limits.frontmatterBytes`.
  */
 export function parseHead(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
-  const limit = file.limits.frontmatterBytes;
-  const view = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  // As Latin-1, offsets in the text are offsets in the bytes.
-  const raw = view.toString("latin1", 0, Math.min(limit + 1, view.length));
-  const found = findFences(raw, raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0);
-  const whole = raw.length >= size;
-
-  if (typeof found !== "string" && found.close <= limit && (whole || raw[found.close - 1] === "\n")) {
-    return parseText(view.subarray(0, found.close), file);
-  }
-  if (found !== "absent" && !whole && raw.length <= limit) return undefined;
-  return failed(explainNoHeader(raw, found, whole, file));
+  const view = toBuffer(bytes);
+  const available = Math.min(view.length, file.limits.frontmatterBytes + 1);
+  // The header nearly always ends at the first line that starts with dashes, which spares decoding the rest.
+  const guess = view.indexOf(FENCE_START) + "\n---\r\n".length;
+  return (
+    (guess < available && parseStart(view, guess, size, file)) || parseStart(view, available, size, file)
+  );
 }
 
 /** Reads the header of a whole SKILL.md, and decodes all of it. */
 export function parseWhole(bytes: Uint8Array, file: HeaderFile): Parsed {
   if (bytes.length > file.limits.skillBytes) return failed(fileTooLarge(file));
-  const head =
-    parseHead(bytes.subarray(0, FIRST_READ), bytes.length, file) ??
-    (parseHead(bytes, bytes.length, file) as Parsed);
-  const text = decode(bytes);
-  if (text !== undefined) return { ...head, text };
-  return head.fences ? failed(notUtf8(bytes, file)) : head;
+  const view = toBuffer(bytes);
+  const { header, fences } = parseHead(view, view.length, file) as Parsed;
+  const text = decode(view, view.length);
+  return fences && !isUtf8(view) ? failed(notUtf8(text, file)) : { header, text, fences };
 }
 
 export function fileTooLarge({ path, limits }: HeaderFile): Diagnostic {
   return errorAt(path, "file-too-large", `the file is over ${pastLimit(limits, "skillBytes", "bytes")}`);
 }
 
-function parseText(bytes: Uint8Array, file: HeaderFile): Parsed {
-  const text = decode(bytes);
-  if (text === undefined) return failed(notUtf8(bytes, file));
-  const fences = findFences(text);
-  if (typeof fences === "string") return failed(explainNoHeader(text, fences, true, file));
-  return { header: readHeader(text, fences, file), text, fences };
-}
-
-function decode(bytes: Uint8Array): string | undefined {
-  return isUtf8(bytes) ? utf8.decode(bytes) : undefined;
-}
-
-function failed(diagnostic: Diagnostic): Parsed {
+export function failed(diagnostic: Diagnostic): Parsed {
   return { header: emptyHeader([diagnostic]), text: "", fences: undefined };
 }
 
-function notUtf8(bytes: Uint8Array, { path }: HeaderFile): Diagnostic {
-  const lossy = new TextDecoder().decode(bytes);
-  const position = positionAt(lossy, Math.max(0, lossy.indexOf("\ufffd")));
+function parseStart(view: Buffer, length: number, size: number, file: HeaderFile): Parsed | undefined {
+  const text = decode(view, length);
+  const common = length <= file.limits.frontmatterBytes ? readCommonHeader(text) : undefined;
+  if (common) return common;
+
+  const fences = findFences(text);
+  const whole = length >= size;
+  const past = length > file.limits.frontmatterBytes;
+  if (typeof fences === "string" || (!whole && text[fences.close - 1] !== "\n")) {
+    return whole || past ? failed(explainNoHeader(text, fences, whole, file)) : undefined;
+  }
+  if (past && fences.close === text.length) return failed(explainNoHeader(text, fences, whole, file));
+
+  // Decoding marks each invalid byte, but a valid file may hold the mark too.
+  const mark = text.indexOf("\ufffd");
+  if (mark !== -1 && mark < fences.close) {
+    const end = markLength(view) + Buffer.byteLength(text.slice(0, fences.close));
+    if (!isUtf8(view.subarray(0, end))) return failed(notUtf8(text, file));
+  }
+  return { header: readHeader(text, fences, file), text, fences };
+}
+
+function toBuffer(bytes: Uint8Array): Buffer {
+  return bytes instanceof Buffer ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+function markLength(view: Buffer): number {
+  return view[0] === 0xef && view[1] === 0xbb && view[2] === 0xbf ? 3 : 0;
+}
+
+function decode(view: Buffer, end: number): string {
+  return view.toString("utf8", markLength(view), end);
+}
+
+function notUtf8(text: string, { path }: HeaderFile): Diagnostic {
+  const position = positionAt(text, Math.max(0, text.indexOf("\ufffd")));
   return { ...errorAt(path, "not-utf8", "the file is not UTF-8. Save it as UTF-8."), ...position };
 }
 
 function explainNoHeader(
-  raw: string,
+  text: string,
   found: Fences | NoFences,
   whole: boolean,
   file: HeaderFile,
@@ -87,8 +91,8 @@ function explainNoHeader(
     line: 1,
     column: 1,
   });
-  if (raw.includes("\0") || /^(?:\xff\xfe|\xfe\xff)/.test(raw)) return notUtf8(new Uint8Array(), file);
-  if (raw.includes("\r") && !raw.trimEnd().includes("\n") && raw.includes("---\r")) {
+  if (text.includes("\0") || text.startsWith("\ufffd")) return notUtf8(text, file);
+  if (text.includes("---\r") && !text.trimEnd().includes("\n")) {
     return at("not-utf8", "the lines end in CR alone. Save the file as UTF-8, with LF or CRLF line ends.");
   }
   if (typeof found !== "string" || (found === "unclosed" && !whole)) {
@@ -103,6 +107,6 @@ function explainNoHeader(
   }
   return at(
     "no-frontmatter",
-    `the file ${raw === "" ? "is empty" : "has no frontmatter"}. ${NO_HEADER_CURE}`,
+    `the file ${text === "" ? "is empty" : "has no frontmatter"}. ${NO_HEADER_CURE}`,
   );
 }

@@ -1,4 +1,5 @@
 import { readBlock } from "./block-scalar.ts";
+import { matchEnd } from "./fences.ts";
 import { fold, readQuoted } from "./flow-scalar.ts";
 
 /** Whether `#word` in an unquoted value is `text`, or starts a `comment` as it does in YAML. */
@@ -26,10 +27,7 @@ export function readText(raw: string, indent: number, hash: Hash): string {
 
 /** Drops the blanks and comments before a value. */
 export function withoutLead(raw: string, hash: Hash): string {
-  const lead = LEAD[hash];
-  lead.lastIndex = 0;
-  lead.test(raw);
-  return raw.slice(lead.lastIndex);
+  return raw.slice(matchEnd(LEAD[hash], raw, 0));
 }
 
 function readScalar(value: string, indent: number, hash: Hash): string | undefined {

@@ -1,3 +1,5 @@
+import { unicodeEscape } from "../text.ts";
+
 /** Control characters, and the invisible ones that can hide or reorder text. Joiners are left, as scripts need them. */
 const UNSEEN = String.raw`\p{Cc}\u200b\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}`;
 const GAP = new RegExp(String.raw`[\s${UNSEEN}]{2,}|(?! )[\s${UNSEEN}]`, "gu");
@@ -17,17 +19,10 @@ export function nameText(name: string): string {
 }
 
 export function quotedName(name: string): string {
-  return JSON.stringify(name).replace(ESCAPED_IN_NAME, (character) =>
-    character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  return JSON.stringify(name).replace(ESCAPED_IN_NAME, unicodeEscape);
 }
 
 /** A body as it is, but unable to open or close the blocks that Skillspool writes. */
 export function bodyText(body: string): string {
   return body.trim().replace(OWN_TAG, "&lt;");
-}
-
-/** The first `length` code units of a text, or one fewer if that would split a character. */
-export function cutAt(text: string, length: number): string {
-  return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
 }

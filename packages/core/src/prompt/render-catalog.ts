@@ -1,6 +1,7 @@
 import { checkCount } from "../limits.ts";
-import { compareText, type SkillInfo } from "../skill.ts";
-import { cutAt, descriptionText, nameText } from "./as-text.ts";
+import type { SkillInfo } from "../skill.ts";
+import { compareText, cutAt } from "../text.ts";
+import { descriptionText, nameText } from "./as-text.ts";
 
 /** How to render the list. */
 export interface CatalogOptions {

@@ -1,3 +1,5 @@
+import { unicodeEscape } from "../text.ts";
+
 const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /**
@@ -5,7 +7,5 @@ const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
  * those that reorder text, are written as `\u001b` is, so JSON stays valid and keeps its meaning.
  */
 export function terminalText(text: string): string {
-  return text
-    .replaceAll("\r\n", "\n")
-    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replaceAll("\r\n", "\n").replace(UNSAFE, unicodeEscape);
 }

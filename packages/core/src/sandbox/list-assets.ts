@@ -1,10 +1,10 @@
 import { describeCause, SkillError, SkillLimitError } from "../errors/errors.ts";
 import { pastLimit, type ResolvedLimits } from "../limits.ts";
-import { compareText } from "../skill.ts";
 import { Directory, joinNative, type Target } from "../sources/directory.ts";
 import { childPath, type SourceEntry } from "../sources/skill-source.ts";
 import { sorted } from "../tasks/sorted.ts";
 import { type Awaitable, andThen, forEach, orElse, type Task } from "../tasks/task.ts";
+import { compareText } from "../text.ts";
 import { isPrivate } from "./asset-rules.ts";
 import { isWithin, listPinned, MovedError } from "./pinned.ts";
 import { isFenced, resolveAsset, type Sandbox } from "./sandbox.ts";

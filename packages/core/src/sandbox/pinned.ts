@@ -38,8 +38,10 @@ export function readPinned(real: string, maxSize: number, length = maxSize): Uin
     const stats = fstatSync(handle);
     const pinned = HAS_HANDLE_PATHS ? pointsAt(handle, real) : resolvesAgain(handle, real);
     if (!pinned || !stats.isFile()) throw new MovedError();
+    if (stats.size > maxSize) return undefined;
     // Not from Buffer's pool: callers get these bytes, and could reach their neighbours through `.buffer`.
-    return stats.size > maxSize ? undefined : fill(handle, new Uint8Array(Math.min(stats.size, length)));
+    const buffer = Buffer.alloc(Math.min(stats.size, length));
+    return fill(handle, buffer, buffer.length);
   } finally {
     closeSync(handle);
   }

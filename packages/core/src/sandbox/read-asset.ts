@@ -15,7 +15,7 @@ export async function readAsset(sandbox: Sandbox, asked: string, limits: Resolve
   try {
     const { path, real } = await findAsset(sandbox, asked);
     const bytes = await readBytes(sandbox, real, limits.assetBytes);
-    if (bytes) return describeAsset(path, bytes);
+    if (bytes) return describeAsset(path, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
     const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
     throw new SkillLimitError("asset-too-large", message);
   } catch (error) {
@@ -31,7 +31,7 @@ async function readBytes(
   if (source instanceof Directory) return readPinned(real, maxSize);
   const size = (await source.stat(real))?.size ?? 0;
   const bytes = size > maxSize ? undefined : await source.read(real, maxSize + 1);
-  return bytes && bytes.length <= maxSize ? bytes : undefined;
+  return bytes && bytes.length <= maxSize ? new Uint8Array(bytes) : undefined;
 }
 
 function describeAsset(path: string, bytes: Uint8Array): Asset {

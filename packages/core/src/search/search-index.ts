@@ -1,6 +1,7 @@
 import type { SkillFile } from "../discovery/skill-file.ts";
-import { compareText, toInfo } from "../skill.ts";
+import { toInfo } from "../skill.ts";
 import type { SearchResult } from "../skills/actions.ts";
+import { compareText } from "../text.ts";
 import { FIELDS, type FieldName, type Lengths, type Postings } from "./postings.ts";
 import { termsOf, wordsOf } from "./terms.ts";
 

@@ -1,3 +1,4 @@
+import { detach } from "../text.ts";
 import { FIELDS, type FieldName } from "./postings.ts";
 import { isShort, termsOf, wordsOf } from "./terms.ts";
 
@@ -66,9 +67,4 @@ export class TermCounter {
     }
     return id;
   }
-}
-
-/** V8 keeps a substring of 13 characters or more as a view, which would keep a whole body alive. */
-function detach(text: string): string {
-  return text.length < 13 ? text : Buffer.from(text, "utf16le").toString("utf16le");
 }

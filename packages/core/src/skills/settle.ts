@@ -1,12 +1,13 @@
+import { compareFolders } from "../discovery/folder.ts";
 import type { Inventory } from "../discovery/scanner.ts";
 import type { SkillFile } from "../discovery/skill-file.ts";
-import { compareFolders } from "../discovery/walk.ts";
 import { compareDiagnostics, type Diagnostic } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import type { NameFilter } from "../matching/name-filter.ts";
-import { compareText, type SkillEntry } from "../skill.ts";
+import type { SkillEntry } from "../skill.ts";
 import { sorted } from "../tasks/sorted.ts";
 import { forEach, type Task } from "../tasks/task.ts";
+import { compareText } from "../text.ts";
 
 /** The skills at one moment. It is the same object for as long as nothing changes, so do not modify it. */
 export interface Snapshot {

@@ -20,6 +20,10 @@ import type { FileState, SkillSource, SourceEntry } from "./skill-source.ts";
 const SIZED_FOLDERS = 64;
 const HUGE_FOLDER_BYTES = 1024 * 1024;
 
+const WITH_TYPES = { withFileTypes: true } as const;
+const NO_THROW = { throwIfNoEntry: false } as const;
+const READ_WITHOUT_BLOCKING = constants.O_RDONLY | constants.O_NONBLOCK;
+
 /** Where a path leads once every link in it is followed. */
 export interface Target {
   real: string;
@@ -29,7 +33,9 @@ export interface Target {
 /** A folder on disk. It is the one source that has links, and that other processes can change mid-call. */
 export class Directory implements SkillSource {
   readonly location: string;
+  readonly #prefix: string;
   #listed = 0;
+  #buffer = Buffer.alloc(0);
 
   constructor(root: string | URL) {
     if (root === "")
@@ -37,25 +43,28 @@ export class Directory implements SkillSource {
     this.location = resolve(
       typeof root === "string" && !root.startsWith("file://") ? root : fileURLToPath(root),
     );
+    this.#prefix = joinNative(this.location, "");
   }
 
   list(folder: string): Iterable<SourceEntry> {
-    const path = locate(this, folder);
+    const path = this.#prefix + folder;
     this.#listed = folder === "" ? 0 : this.#listed + 1;
     const huge = this.#listed < SIZED_FOLDERS && statSync(path).size > HUGE_FOLDER_BYTES;
     return huge ? streamEntries(path) : readEntries(path);
   }
 
   stat(path: string): FileState | undefined {
-    const stats = statSync(locate(this, path), { throwIfNoEntry: false });
+    const stats = statSync(this.#prefix + path, NO_THROW);
     if (!stats?.isFile()) return undefined;
     return { size: stats.size, version: stats.mtimeMs + stats.ino, changedAt: stats.ctimeMs };
   }
 
+  /** The bytes are good only until the next call, which reuses their memory. */
   read(path: string, length: number): Uint8Array {
-    const handle = openSync(locate(this, path), constants.O_RDONLY | constants.O_NONBLOCK);
+    if (length > this.#buffer.length) this.#buffer = Buffer.allocUnsafeSlow(length);
+    const handle = openSync(this.#prefix + path, READ_WITHOUT_BLOCKING);
     try {
-      return fill(handle, Buffer.allocUnsafe(length));
+      return fill(handle, this.#buffer, length);
     } finally {
       closeSync(handle);
     }
@@ -76,17 +85,10 @@ export class Directory implements SkillSource {
   }
 }
 
-/** The full path of something in a source, as results and messages show it. */
-export function locate(source: SkillSource, path: string): string {
-  if (path === "") return source.location;
-  if (source instanceof Directory) return joinNative(source.location, path);
-  return source.location.endsWith("/") ? source.location + path : `${source.location}/${path}`;
-}
-
 /** `path.join` for parts that are already normal, at a fraction of its cost. */
 export function joinNative(folder: string, path: string): string {
   const below = sep === "/" ? path : path.replaceAll("/", sep);
-  return folder.endsWith(sep) ? folder + below : folder + sep + below;
+  return folder.endsWith(sep) ? folder + below : folder + (sep + below);
 }
 
 export function resolveTarget(path: string): Target {
@@ -95,18 +97,16 @@ export function resolveTarget(path: string): Target {
 }
 
 export function readEntries(folder: string): SourceEntry[] {
-  return readdirSync(folder, { withFileTypes: true }).map(toEntry);
+  return readdirSync(folder, WITH_TYPES).map(toEntry);
 }
 
-/** Reads from an open file until `buffer` is full or the file ends. */
-export function fill(handle: number, buffer: Uint8Array): Uint8Array {
+/** Reads the start of an open file into `buffer`, until it has `wanted` bytes or the file ends. */
+export function fill(handle: number, buffer: Buffer, wanted: number): Buffer {
   let length = 0;
-  while (length < buffer.length) {
-    const count = readSync(handle, buffer, length, buffer.length - length, length);
-    if (count === 0) return buffer.subarray(0, length);
-    length += count;
+  for (let count = -1; count !== 0 && length < wanted; length += count) {
+    count = readSync(handle, buffer, length, wanted - length, length);
   }
-  return buffer;
+  return length === buffer.length ? buffer : buffer.subarray(0, length);
 }
 
 function* streamEntries(path: string): Iterable<SourceEntry> {

@@ -35,30 +35,34 @@ export function runSync<T>(task: Task<T>): T {
 /** Applies `step` to each item, waiting for a batch at a time. */
 export function* forEach<T>(items: readonly T[], step: (item: T) => Awaitable<void>): Task<void> {
   for (let start = 0; start < items.length; start += BATCH_SIZE) {
-    const pending = items
-      .slice(start, start + BATCH_SIZE)
-      .map(step)
-      .filter(Boolean);
-    yield pending.length > 0 ? Promise.all(pending) : undefined;
+    yield startBatch(items, start, step);
   }
+}
+
+function startBatch<T>(
+  items: readonly T[],
+  start: number,
+  step: (item: T) => Awaitable<void>,
+): Promise<unknown> | undefined {
+  const pending: Promise<void>[] = [];
+  for (let index = start; index < Math.min(start + BATCH_SIZE, items.length); index++) {
+    const result = step(items[index] as T);
+    if (result instanceof Promise) pending.push(result);
+  }
+  return pending.length > 0 ? Promise.all(pending) : undefined;
 }
 
 /** Like `Promise.then`, but stays synchronous when the value is already there. */
 export function andThen<T, R>(value: Awaitable<T>, next: (value: T) => Awaitable<R>): Awaitable<R> {
-  return isPromise(value) ? value.then(next) : next(value);
+  return value instanceof Promise ? value.then(next) : next(value);
 }
 
 /** Like `Promise.catch`, but stays synchronous when `work` is. */
 export function orElse<T>(work: () => Awaitable<T>, recover: (error: unknown) => T): Awaitable<T> {
   try {
     const result = work();
-    return isPromise(result) ? result.then(undefined, recover) : result;
+    return result instanceof Promise ? result.catch(recover) : result;
   } catch (error) {
     return recover(error);
   }
-}
-
-/** Database clients have promise classes of their own, so `instanceof` would not do. */
-function isPromise<T>(value: Awaitable<T>): value is Promise<T> {
-  return typeof (value as Promise<T> | undefined)?.then === "function";
 }

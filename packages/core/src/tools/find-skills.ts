@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { cutAt } from "../prompt/as-text.ts";
 import type { SkillInfo } from "../skill.ts";
 import type { Skills } from "../skills/skills.ts";
+import { cutAt } from "../text.ts";
 import { pageByName } from "./page.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 

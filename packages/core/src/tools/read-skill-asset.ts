@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InvalidActionError } from "../errors/errors.ts";
-import { cutAt } from "../prompt/as-text.ts";
 import type { Skills } from "../skills/skills.ts";
+import { cutAt } from "../text.ts";
 import { skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 

@@ -2,6 +2,7 @@ import { type Entry, rawValue } from "../../parse/entries.ts";
 import { readPatterns } from "../../parse/pattern-list.ts";
 import { readText, withoutLead } from "../../parse/scalar.ts";
 import { parseYaml } from "../../parse/yaml.ts";
+import { unicodeEscape } from "../../text.ts";
 import { type Edit, type Subject, withLineEnds } from "../finding.ts";
 
 const NESTED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)(\S.*)$/gm;
@@ -64,8 +65,5 @@ function withComments(quoted: string, raw: string): string {
 
 /** A JSON string is a YAML string. The characters that YAML cannot hold as they are get escapes too. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\x7f-\x9f\u2028\u2029\ufeff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufeff]/g, unicodeEscape);
 }
