@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { describeCause, excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
-import { quote } from "./rules/mend-value.ts";
 import { countCharacters, findNameFault, MAX_LENGTH, slugOf } from "./specification.ts";
+import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const PLACEHOLDER = "Say what this skill does, and when a model should use it.";
 
@@ -44,7 +44,7 @@ export function createSkill(source: string, name: string, description: string = 
 
 function template(name: string, description: string): string {
   return `---
-name: ${/^\p{L}/u.test(name) && !/^(?:true|false|null|yes|no|on|off|y|n)$/.test(name) ? name : quote(name)}
+name: ${quoteIfNeeded(name)}
 description: ${quote(description)}
 ---
 

@@ -1,6 +1,7 @@
 import { compareDiagnostics, type Diagnostic, isError, positionAt } from "../errors/diagnostic.ts";
 import { splitEntries } from "../parse/entries.ts";
 import type { HeaderFile, Parsed } from "../parse/header.ts";
+import { parseWhole } from "../parse/read-bytes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { detach } from "../text.ts";
 import { applyEdits } from "./apply-edits.ts";
@@ -18,6 +19,7 @@ export interface InspectOptions extends HeaderFile {
 }
 
 const RULES = [checkName, checkBanner, checkYaml, checkKeys, checkLengths, checkTypes];
+const MAX_ROUNDS = 5;
 const LONGEST_SOURCE = 2000;
 
 /** Runs every rule on one file. `repaired` is its text with the fixable findings mended, if there are any. */
@@ -47,6 +49,18 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
   };
   findings.push(...faults.map((fault) => ({ ...toFinding(found(fault), text), fixable: mended.has(fault) })));
   return { findings: findings.sort(compareDiagnostics), repaired };
+}
+
+/** A file's text with every fixable finding mended, or nothing if it has none. One repair can make way for another. */
+export function repair(parsed: Parsed, options: InspectOptions): string | undefined {
+  let text: string | undefined;
+  for (let round = 0, current = parsed; round < MAX_ROUNDS; round++) {
+    const { repaired } = inspect(current, options);
+    if (repaired === undefined || repaired === current.text) break;
+    text = repaired;
+    current = parseWhole(Buffer.from(text), options);
+  }
+  return text;
 }
 
 export function toFinding(diagnostic: Diagnostic, text = ""): Finding {

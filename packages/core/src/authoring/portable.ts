@@ -4,8 +4,8 @@ import { type Fences, findFences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import { isMapping } from "../parse/yaml.ts";
 import type { Skill, SkillEntry } from "../skill.ts";
-import { quote } from "./rules/mend-value.ts";
 import { MAX_LENGTH, slugOf } from "./specification.ts";
+import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 /** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
 export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
@@ -53,14 +53,8 @@ export function portableText(skill: Skill): string {
   if (!skill.modelInvocable) header.set("disable-model-invocation", true);
   if (!skill.userInvocable) header.set("user-invocable", false);
 
-  const lines = [...header].map(
-    ([key, value]) => `${isPlainKey(key) ? key : quote(key)}: ${toFlow(value)}\n`,
-  );
+  const lines = [...header].map(([key, value]) => `${quoteIfNeeded(key)}: ${toFlow(value)}\n`);
   return `---\n${lines.join("")}---\n${skill.body}`;
-}
-
-function isPlainKey(key: string): boolean {
-  return /^[a-z_][\w-]*$/i.test(key) && !/^(?:true|false|null)$/i.test(key);
 }
 
 function toFlow(value: unknown): string {

@@ -18,7 +18,7 @@ import { resolveLimits } from "../limits.ts";
 import { run } from "../tasks/task.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
-import { inspect, toFinding } from "./inspect.ts";
+import { repair, toFinding } from "./inspect.ts";
 
 /** One file's repair. */
 export interface Repair {
@@ -45,10 +45,10 @@ export async function repairPaths(
   const limits = resolveLimits(options.limits);
   const report: RepairReport = { repairs: [], failures: [] };
 
-  function repair({ found, entry: { path }, parsed }: WholeFile): void {
+  function mend({ found, entry: { path }, parsed }: WholeFile): void {
     // Another link to the same file may give it another folder, so only a real folder can supply a name.
     const folder = found.target === undefined && !found.folder.linked ? found.folder.name : undefined;
-    const { repaired } = inspect(parsed, { path, limits, folder, strict: false });
+    const repaired = repair(parsed, { path, limits, folder, strict: false });
     if (repaired === undefined) return;
     try {
       if (!options.dryRun) replaceFile(realPathOf(found), parsed.text, repaired);
@@ -59,7 +59,7 @@ export async function repairPaths(
     }
   }
 
-  await run(eachFile(paths, options, repair));
+  await run(eachFile(paths, options, mend));
   return report;
 }
 

@@ -1,7 +1,7 @@
 import { type Limits, resolveLimits } from "../limits.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Finding } from "./finding.ts";
-import { inspect } from "./inspect.ts";
+import { inspect, repair } from "./inspect.ts";
 
 /** How to check the text of a SKILL.md. */
 export interface TextOptions {
@@ -14,19 +14,16 @@ export interface TextOptions {
 
 /** Checks the text of a SKILL.md. Links are not checked, since there are no files. */
 export function validateText(text: string, options: TextOptions = {}): Finding[] {
-  return inspectText(text, options).findings;
+  return inspect(...prepare(text, options)).findings;
 }
 
 /** Mends the findings that are `fixable`. The result reads as the same skill, and ends with the same body. */
 export function repairText(text: string, options: TextOptions = {}): string {
-  const { repaired } = inspectText(text, options);
+  const repaired = repair(...prepare(text, options));
   return repaired === undefined ? text : (text.startsWith("\ufeff") ? "\ufeff" : "") + repaired;
 }
 
-function inspectText(
-  text: string,
-  { folder, strict = false, limits }: TextOptions,
-): ReturnType<typeof inspect> {
+function prepare(text: string, { folder, strict = false, limits }: TextOptions): Parameters<typeof inspect> {
   const options = { path: "SKILL.md", limits: resolveLimits(limits), folder, strict };
-  return inspect(parseWhole(Buffer.from(text), options), options);
+  return [parseWhole(Buffer.from(text), options), options];
 }

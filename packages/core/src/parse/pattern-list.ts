@@ -16,7 +16,8 @@ const NULL = /^(?:~|null)$/i;
  */
 export function readPatterns(raw: string, indent: number): string[] {
   const value = withoutLead(raw, "comment");
-  const list = readBlock(value, indent) ?? unwrapList(value.trimEnd());
+  // Folding a block would join its patterns into one.
+  const list = readBlock(value.replace(/^>/, "|"), indent) ?? unwrapList(value.trimEnd());
   const items: string[] = [];
   for (let at = matchEnd(BETWEEN_ITEMS, list, 0); at < list.length; at = matchEnd(BETWEEN_ITEMS, list, at)) {
     const quoted = list[at] === '"' || list[at] === "'" ? readQuoted(list, at) : undefined;

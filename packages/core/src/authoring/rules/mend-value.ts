@@ -2,8 +2,8 @@ import { type Entry, rawValue } from "../../parse/entries.ts";
 import { readPatterns } from "../../parse/pattern-list.ts";
 import { readText, withoutLead } from "../../parse/scalar.ts";
 import { parseYaml } from "../../parse/yaml.ts";
-import { unicodeEscape } from "../../text.ts";
 import { type Edit, type Subject, withLineEnds } from "../finding.ts";
+import { quote } from "../yaml-text.ts";
 
 const NESTED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)(\S.*)$/gm;
 
@@ -61,9 +61,4 @@ function withComments(quoted: string, raw: string): string {
     return kept.slice(0, 1);
   });
   return ` ${quoted}${comments.length > 0 ? ` ${comments.join("\n")}` : ""}\n`;
-}
-
-/** A JSON string is a YAML string. The characters that YAML cannot hold as they are get escapes too. */
-export function quote(text: string): string {
-  return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufeff]/g, unicodeEscape);
 }

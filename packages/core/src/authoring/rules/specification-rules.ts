@@ -6,7 +6,7 @@ import { readText } from "../../parse/scalar.ts";
 import { isMapping } from "../../parse/yaml.ts";
 import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.ts";
 import { ADVISED_LINES, countCharacters, findNameFault, MAX_LENGTH, slugOf } from "../specification.ts";
-import { quote } from "./mend-value.ts";
+import { quoteIfNeeded } from "../yaml-text.ts";
 
 export function* checkName(subject: Subject): Iterable<Fault> {
   const { text, fences, layout, header, folder } = subject;
@@ -16,7 +16,7 @@ export function* checkName(subject: Subject): Iterable<Fault> {
   const fault = name === "" ? undefined : findNameFault(name);
 
   if (name === "") {
-    const line = `${" ".repeat(layout.indent)}name: ${/^[a-z]+-[\w-]+$/.test(folder ?? "") ? folder : quote(folder ?? "")}\n`;
+    const line = `${" ".repeat(layout.indent)}name: ${quoteIfNeeded(folder ?? "")}\n`;
     const canAdd = !entry && layout.entries.length > 0 && folder !== undefined && !findNameFault(folder);
     const message = `the frontmatter has no name, which most clients need. Add "name: ${folder ?? "deploy"}".`;
     const edits = [{ start: fences.start, end: fences.start, text: withLineEnds(subject, line) }];

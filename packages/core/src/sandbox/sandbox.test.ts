@@ -1,0 +1,172 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, renameSync, symlinkSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { posix, skillText, tree } from "../../../../test/tree.ts";
+import { PathTraversalError, SkillError, Skills } from "../index.ts";
+import { resolvesAgain } from "./pinned.ts";
+
+const PRIVATE = [
+  ...[
+    ".env",
+    ".secret",
+    ".github/ci.template",
+    "a/.env",
+    "a/.ENV.local",
+    "a/.npmrc",
+    "a/.netrc",
+    "a/.git/config",
+  ],
+  ...["a/.ssh/id.example", "a/.aws/credentials", "a/Node_Modules/x/index.js"],
+];
+const ALLOWED = [".env.example", "a/.env.sample", "a/.gitignore", "a/b..c.md", "a/ok.md"];
+
+function open(options) {
+  const root = tree(
+    {
+      "s/pdf/SKILL.md": skillText("pdf"),
+      "s/pdf-private/key": "CANARY",
+      "outside/key": "CANARY",
+      ...Object.fromEntries(PRIVATE.map((path) => [`s/pdf/${path}`, "CANARY"])),
+      ...Object.fromEntries(ALLOWED.map((path) => [`s/pdf/${path}`, "fine"])),
+    },
+    {
+      "s/pdf/file-out": "../../outside/key",
+      "s/pdf/folder-out": "../../outside",
+      "s/pdf/sibling": "../pdf-private/key",
+      "s/pdf/innocent.md": ".env",
+      "s/pdf/repo": "a/.git",
+      "s/pdf/.hidden-link": "a/ok.md",
+      "s/pdf/inside.md": "a/ok.md",
+      "s/pdf/a/up": "..",
+    },
+  );
+  return { root, skills: new Skills({ sources: [join(root, "s")], ...options }) };
+}
+
+test("every way out, and every private file, is refused", async () => {
+  const { root, skills } = open();
+  const ways = [
+    "",
+    ".",
+    "../pdf-private/key",
+    "..\\pdf-private\\key",
+    "a/../a/ok.md",
+    join(root, "outside/key"),
+    "\\x",
+  ];
+  const more = [
+    "C:\\x",
+    "c:x",
+    "a/ok.md\0",
+    "file-out",
+    "folder-out/key",
+    "folder-out/no-such-file",
+    "sibling",
+  ];
+  for (const path of [
+    ...ways,
+    ...more,
+    "innocent.md",
+    "repo/config",
+    ".hidden-link",
+    "a/up/.secret",
+    ...PRIVATE,
+  ]) {
+    await expect(skills.readAsset("pdf", path), path).rejects.toThrow(PathTraversalError);
+  }
+});
+
+test("the listing is what can be read, links that stay inside included", async () => {
+  const { skills } = open();
+  const assets = await skills.listAssets("pdf");
+  expect(assets).toEqual([...ALLOWED, "inside.md"]);
+  for (const path of assets) expect((await skills.readAsset("pdf", path)).content).toBe("fine");
+});
+
+test("the assets of a linked SKILL.md lie beside the link", async () => {
+  const root = tree(
+    { "store/x.md": skillText("x"), "store/key": "CANARY", "s/x/own.md": "" },
+    { "s/x/SKILL.md": "../../store/x.md" },
+  );
+  expect(await new Skills({ sources: [join(root, "s")] }).listAssets("x")).toEqual(["own.md"]);
+});
+
+test("a link does not get round the fence of a withheld skill", async () => {
+  const root = tree(
+    { "a/SKILL.md": skillText("a"), "a/b/SKILL.md": skillText("b") },
+    { "a/door": "b", "a/copy.md": "b/SKILL.md" },
+  );
+  const skills = new Skills({ sources: [root], ignore: ["b"] });
+  expect(await skills.listAssets("a")).toEqual([]);
+  for (const path of ["door/SKILL.md", "copy.md"])
+    await expect(skills.readAsset("a", path)).rejects.toThrow("asset not found");
+});
+
+test("a skill's folder that became a link after the scan is refused", async () => {
+  const { root, skills } = open({ maxAge: Infinity });
+  await skills.list();
+  renameSync(join(root, "s/pdf"), join(root, "moved"));
+  symlinkSync(join(root, "outside"), join(root, "s/pdf"));
+  await expect(skills.readAsset("pdf", "key")).rejects.toThrow(PathTraversalError);
+  expect(await skills.listAssets("pdf")).toEqual([]);
+});
+
+test.runIf(posix)("a pipe and a huge file are refused without being read", async () => {
+  const { root, skills } = open();
+  execFileSync("mkfifo", [join(root, "s/pdf/pipe")]);
+  truncateSync(join(root, "s/pdf/a/ok.md"), 2 ** 33);
+  await expect(skills.readAsset("pdf", "pipe")).rejects.toThrow("not a regular file");
+  await expect(skills.readAsset("pdf", "a/ok.md")).rejects.toThrow("limits.assetBytes");
+});
+
+test.runIf(process.platform === "linux")(
+  "nothing leaks while another process swaps a subfolder for a link",
+  async () => {
+    const root = tree(
+      {
+        "s/x/SKILL.md": skillText("x"),
+        "s/x/sub/f": "fine",
+        "out/f": "CANARY",
+        "out/CANARY": "",
+        "out/SKILL.md": skillText("CANARY"),
+      },
+      { "s/link": "../../out" },
+    );
+    const swap = `const { renameSync: mv } = require("fs"); console.log();
+    for (const end = Date.now() + 60000; Date.now() < end; ) { mv("x/sub", "away"); mv("link", "x/sub"); mv("x/sub", "link"); mv("away", "x/sub"); }`;
+    const swapper = spawn(process.execPath, ["-e", swap], { cwd: join(root, "s") });
+    const seen = new Set();
+    try {
+      await once(swapper.stdout, "data");
+      const live = new Skills({ sources: [join(root, "s/x")] });
+      const skills = live.withMaxAge(Infinity);
+      for (let round = 0; round < 6000; round++) {
+        seen.add(
+          await skills.readAsset("x", "sub/f").then(
+            (asset) => asset.content,
+            (error) => error instanceof SkillError,
+          ),
+        );
+        if (round % 4 === 0)
+          expect(JSON.stringify([await skills.listAssets("x"), await live.list()])).not.toContain("CANARY");
+      }
+    } finally {
+      swapper.kill();
+      await once(swapper, "exit");
+    }
+    expect(seen).toEqual(new Set(["fine", true]));
+  },
+);
+
+test("without /proc, a handle is confirmed by its device and inode", () => {
+  const root = tree({ a: "", b: "" }, { link: "a" });
+  const handle = openSync(join(root, "a"));
+  expect(["a", "b", "link"].map((name) => resolvesAgain(handle, join(root, name)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  closeSync(handle);
+});

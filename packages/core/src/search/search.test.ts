@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { codes, names, skillText } from "../../../../test/tree.ts";
+import { embedded, SkillLimitError, Skills } from "../index.ts";
+
+const LIBRARY = {
+  "pdf-forms": ["Fills in PDF forms.", "Flatten the fields, then call mergePages."],
+  pdf: ["Handles documents.", "General notes."],
+  invoices: ["Prepares invoices as PDF files.", "An invoice is a pdf. Send the pdf. Keep the pdf."],
+  "menu-writer": ["Writes a café menu.", "Crème brûlée goes last."],
+  meeting: ["整理会议记录。", "按主题分类。"],
+  recipes: ["料理のレシピを提案します。", "データベースを使う。"],
+  native: ["Builds C++ projects.", "Use snake_case names."],
+  the: ["A name that is a stop word.", ""],
+};
+const filesOf = (library) =>
+  Object.fromEntries(
+    Object.entries(library).map(([name, [description, body]]) => [
+      `${name}/SKILL.md`,
+      skillText(name, { description, body }),
+    ]),
+  );
+const open = (files = filesOf(LIBRARY)) => new Skills({ sources: [embedded(files)] });
+
+test.each([
+  ["filling a form", "pdf-forms"],
+  ["pdf", "pdf"],
+  [" PDF ", "pdf"],
+  ["the", "the"],
+  ["merge pages", "pdf-forms"],
+  ["MERGEPAGES", "pdf-forms"],
+  ["menuWriter", "menu-writer"],
+  ["snake-case", "native"],
+  ["c++", "native"],
+  ["creme brulee", "menu-writer"],
+  ["ｃａｆé", "menu-writer"],
+  ["请帮我整理今天的会议", "meeting"],
+  ["データベース", "recipes"],
+  ["ﾚｼﾋﾟ", "recipes"],
+  [
+    `${"Please read the notes and do what they say. ".repeat(40)}The client owes us, so prepare an invoice and send it.`,
+    "invoices",
+  ],
+])("%s finds its skill first", async (query, name) => {
+  expect((await open().search(query))[0].name).toBe(name);
+});
+
+test("a query that matches nothing gives nothing", async () => {
+  for (const query of ["zeppelin", "with and of", "?!", "constructor __proto__"])
+    expect(await open().search(query)).toEqual([]);
+});
+
+test("results are best first, ties by name, up to the limit", async () => {
+  const twins = Object.fromEntries(
+    [..."qwertyuiopsdfghjk"].map((letter) => [`z${letter}`, ["Twin.", "twin"]]),
+  );
+  const skills = open(filesOf({ ...twins, best: ["Twin twin.", "twin"] }));
+  expect(names(await skills.search("twin", { limit: 3 }))).toEqual(["best", "zd", "ze"]);
+  expect(await skills.search("twin")).toHaveLength(10);
+  expect(await skills.search("twin", { limit: Infinity })).toHaveLength(18);
+});
+
+test("a query of megabytes is refused", async () => {
+  await expect(open().search("word ".repeat(1e6))).rejects.toThrow(SkillLimitError);
+});
+
+test("a word deep in a long body is found", async () => {
+  const skills = open(filesOf({ long: ["Long.", `${"filler words ".repeat(50_000)}needle`] }));
+  expect(names(await skills.search("needle"))).toEqual(["long"]);
+});
+
+test("a body that cannot be read is passed over, with a diagnostic", async () => {
+  const skills = open({
+    ...filesOf(LIBRARY),
+    "bad/SKILL.md": Buffer.from(skillText("bad", { body: "menu é" }), "latin1"),
+  });
+  expect(names(await skills.search("menu bad"))).toEqual(["menu-writer"]);
+  expect(codes(await skills.diagnostics())).toEqual(["not-utf8"]);
+});
+
+test("after an edit only the changed files are read, and the scores are those of a fresh index", async () => {
+  let files = filesOf(LIBRARY);
+  const reads = new Set();
+  const source = {
+    location: "db",
+    list: (folder) => embedded(files).list(folder),
+    stat: (path) => ({ size: Buffer.byteLength(files[path]), version: files[path] }),
+    read: (path, length) => reads.add(path) && embedded(files).read(path, length),
+  };
+  const skills = new Skills({ sources: [source] });
+  await skills.search("pdf");
+  reads.clear();
+  await skills.search("menu");
+  expect(reads.size).toBe(0);
+
+  const { pdf: _, ...rest } = LIBRARY;
+  files = filesOf({ ...rest, invoices: ["Bills clients.", "zeppelin"], added: ["A new PDF menu.", ""] });
+  for (const query of ["pdf menu", "zeppelin", "send documents"]) {
+    expect(await skills.search(query)).toEqual(await open(files).search(query));
+  }
+  expect([...reads].sort()).toEqual(["added/SKILL.md", "invoices/SKILL.md"]);
+});
