@@ -45,7 +45,8 @@ export function shortPath(path: string): string {
 
 /** A message with the paths in it shortened as {@link shortPath} does. */
 export function shortMessage(message: string): string {
-  return oneLine(message.replaceAll(` ${process.cwd()}${sep}`, " "));
+  const here = process.cwd() + sep;
+  return oneLine(` ${message}`.replaceAll(` ${here}`, " ").slice(1));
 }
 
 export function count(amount: number, noun: string): string {

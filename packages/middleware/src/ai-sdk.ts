@@ -25,7 +25,10 @@ export interface AiSdkSkills {
   /** For `wrapLanguageModel`. */
   middleware: {
     specificationVersion: "v3";
-    transformParams<Params extends CallParams>(options: { params: Params }): Promise<Params>;
+    transformParams<Params extends CallParams>(options: {
+      params: Params;
+      model?: { specificationVersion: string };
+    }): Promise<Params>;
   };
   /** For `generateText`, `streamText` or an agent. It is empty for a node that is not served. */
   tools: Record<string, Tool>;
@@ -35,11 +38,14 @@ export interface AiSdkSkills {
 export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
   const { node: nodeName, placement = "append" } = options;
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
+  // Version 7 warns of the image format of version 6. Which one is calling shows only in the model that it passes.
+  let legacy = true;
   return {
-    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool)])),
+    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool, () => legacy)])),
     middleware: {
       specificationVersion: "v3",
-      async transformParams({ params }) {
+      async transformParams({ params, model }) {
+        legacy = model?.specificationVersion !== "v4";
         if (!skills.serves(nodeName)) return params;
         const { prompt } = params;
         const paths = await options.paths?.(params);
@@ -59,7 +65,7 @@ export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiS
 }
 
 /** The SDK hands what `execute` throws to the model as a tool error, and goes on. */
-function toAiTool(tool: SkillTool): Tool {
+function toAiTool(tool: SkillTool, isLegacy: () => boolean): Tool {
   return {
     description: tool.description,
     inputSchema: tool.inputSchema,
@@ -67,10 +73,9 @@ function toAiTool(tool: SkillTool): Tool {
     toModelOutput({ output }) {
       const content = toolContent(output);
       if (content.type === "text") return { type: "text", value: content.text };
-      return {
-        type: "content",
-        value: [{ type: "image-data", data: content.data, mediaType: content.mediaType }],
-      };
+      const { data, mediaType } = content;
+      if (isLegacy()) return { type: "content", value: [{ type: "image-data", data, mediaType }] };
+      return { type: "content", value: [{ type: "file", data: { type: "data", data }, mediaType }] };
     },
   };
 }

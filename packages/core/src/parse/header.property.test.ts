@@ -103,11 +103,10 @@ test("wherever yaml reads a name or description as a scalar, the key reader give
         const node = document.get(key, true);
         if (!isScalar(node) || node.tag || node.anchor) continue;
         const hashIsText =
-          key === "description" &&
-          /description:[\s\S]*[ \t]#\S/.test(source) &&
-          !/^["'|>]/.test(source.split("description:")[1].trimStart());
+          key === "description" && /description:[\s\S]*[ \t]#\S/.test(source) && node.type === "PLAIN";
         // Here too: it lets an escaped quote close a value.
-        const unclosed = node.type === "QUOTE_DOUBLE" && !/^"(?:[^"\\]|\\.)*"$/s.test(source.slice(...node.range));
+        const closed = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')$/s.test(source.slice(...node.range));
+        const unclosed = node.type.startsWith("QUOTE") && !closed;
         if (hashIsText || unclosed) continue;
         compared++;
         expect(ours[key]).toBe(String(node.value).trim().normalize());

@@ -42,15 +42,15 @@ export function loadSkillTool(
   const model = skills instanceof Skills ? skills.forModel() : undefined;
   return defineTool(definition, options, async ({ name }) => {
     const skill = model ? await model.read(name) : getForModel(skills as SkillCatalog, name);
-    // The scan that found the skill a moment ago serves for its assets too.
     const finder =
       model ?? new Skills({ sources: [skill.rootPath], limits: limitsOf(skills as SkillCatalog) });
     return {
       name: skill.name,
       description: skill.description,
       content: skill.content,
-      path: options.locate?.(skill.name, "") ?? skill.rootPath,
-      primaryFile: options.locate?.(skill.name, basename(skill.path)) ?? skill.path,
+      path: (await options.locate?.(skill.name, "")) ?? skill.rootPath,
+      primaryFile: (await options.locate?.(skill.name, basename(skill.path))) ?? skill.path,
+      // The scan that found the skill a moment ago serves for its assets too.
       ...(await cappedAssets(finder.forModel({ maxAge: Infinity }), skill.name)),
     };
   });

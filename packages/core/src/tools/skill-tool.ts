@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
+import type { Awaitable } from "../tasks/task.ts";
 
 /** A tool for a model, in no framework's terms. */
 export interface SkillTool<Input = unknown, Output = unknown> {
@@ -17,7 +18,7 @@ export interface ToolOptions {
    * Replaces file paths in results and errors, for servers that must not show theirs. It gets a skill's name and
    * a path in its folder, which is empty for the folder itself.
    */
-  locate?: (name: string, path: string) => string;
+  locate?: (name: string, path: string) => Awaitable<string>;
 }
 
 /** The JSON Schema of a tool's input. */
@@ -59,7 +60,7 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         const isSkillFile = typeof given.name === "string" && error.code !== "invalid-source";
         throw relocateError(
           error,
-          isSkillFile ? locate(given.name as string, "SKILL.md") : "a source of skills",
+          isSkillFile ? await locate(given.name as string, "SKILL.md") : "a source of skills",
         );
       }
     },

@@ -13,10 +13,9 @@ import { InvalidSourceError, SkillError, SkillLimitError, type Skills } from "@s
 import { pageByName } from "@skillspool/core/tools";
 import { manifestOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
-import { perSnapshot } from "./per-snapshot.ts";
 import { answering } from "./protocol-errors.ts";
 import type { Report } from "./reporter.ts";
-import { notServed, type Served, type ServedNames, serveNames } from "./served-names.ts";
+import { notServed, type Served, type ServedNames } from "./served-names.ts";
 import { parseSkillUri, SKILL_FILE, skillUri } from "./skill-uri.ts";
 
 const DIRECTORY_PAGE = 1000;
@@ -27,10 +26,10 @@ export class ExtensionSource implements SkillSource {
   readonly #report: Report;
   readonly #names: () => Promise<ServedNames>;
 
-  constructor(skills: Skills, report: Report) {
+  constructor(skills: Skills, names: () => Promise<ServedNames>, report: Report) {
     this.#skills = skills;
     this.#report = report;
-    this.#names = perSnapshot(skills, (snapshot) => serveNames(snapshot, report));
+    this.#names = names;
   }
 
   list({ cursor }: { cursor?: string }): Promise<{ skills: Entry[]; nextCursor?: string }> {

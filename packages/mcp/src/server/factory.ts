@@ -1,7 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { type Diagnostic, renderCatalog, type Skills } from "@skillspool/core";
-import { portableName } from "@skillspool/core/authoring";
 import { skillTools } from "@skillspool/core/tools";
 import manifest from "../../package.json" with { type: "json" };
 import { ExtensionSource } from "./extension-source.ts";
@@ -9,6 +8,7 @@ import { perSnapshot } from "./per-snapshot.ts";
 import { registerPrompts } from "./prompts.ts";
 import { answering } from "./protocol-errors.ts";
 import { reportingOnce } from "./reporter.ts";
+import { serveNames } from "./served-names.ts";
 import { skillUri } from "./skill-uri.ts";
 import { registerTools } from "./tools.ts";
 
@@ -33,11 +33,12 @@ export function skillsServerFactory(
 ): () => Promise<McpServer> {
   const skills = source.withMaxAge(MAX_AGE);
   const report = reportingOnce(options.onDiagnostic);
-  const locate = (name: string, path: string): string =>
-    skillUri(portableName({ name, rootPath: "" }) || name, path);
+  const names = perSnapshot(skills, (snapshot) => serveNames(snapshot, report));
+  const locate = async (name: string, path: string): Promise<string> =>
+    skillUri((await names()).sorted.find(({ skill }) => skill.name === name)?.name ?? name, path);
   const tools = skillTools(skills, { locate });
   const extension = new SkillsExtension({
-    source: new ExtensionSource(skills, report),
+    source: new ExtensionSource(skills, names, report),
     onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
   });
   const instructions = perSnapshot(skills, (snapshot) => {

@@ -1,0 +1,136 @@
+import { execSync } from "node:child_process";
+import { stripVTControlCharacters } from "node:util";
+import { Skills } from "@skillspool/core";
+import { expect, test } from "vitest";
+import { PNG, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
+import { BIN, hasTerminal, onTerminal, skillspool } from "./run.ts";
+
+const project = () =>
+  tree({
+    ".claude/skills/pdf/SKILL.md": skillText("pdf", { description: "|\n  Fills forms.\n  And more." }),
+    ".claude/skills/pdf/logo.png": PNG,
+    ".claude/skills/sql/SKILL.md": skillText("sql", { extra: "globs: '*.sql'" }),
+    ".claude/skills/broken/SKILL.md": "No header",
+    "home/.agents/skills/pdf/SKILL.md": skillText("pdf"),
+  });
+
+test("list uses the standard folders, prints plain lines in a pipe, and ends with what was left out", () => {
+  const { status, out, err } = skillspool(project(), ["list"]);
+  expect([status, out]).toEqual([0, "pdf\tFills forms. And more.\nsql\tDoes sql.\n"]);
+  expect(err).toMatch(
+    /^error: \.claude\/skills\/broken\/SKILL\.md:1: .*\n2 skills, 2 left out \(1 unreadable, 1 shadowed\)/,
+  );
+});
+
+test("the filters apply, before or after the command", () => {
+  const { out, err } = skillspool(project(), ["--include", "*", "list", "--ignore", "p*"]);
+  expect([out, err]).toEqual(["sql\tDoes sql.\n", expect.stringContaining("2 filtered")]);
+});
+
+test("with no skills, it says where it looked", () => {
+  const { status, out, err } = skillspool(tree(), ["list"]);
+  expect([status, out]).toEqual([0, ""]);
+  expect(err).toMatch(/No skills found\. Looked in:\n.*\.agents\/skills\n[\s\S]*home\/\.github\/skills/);
+});
+
+test("--json prints the output of execute", async () => {
+  const root = tree({ "sql/SKILL.md": skillText("sql", { extra: "globs: '*.sql'" }), "sql/a.md": "Hi" });
+  const skills = new Skills({ sources: [root] });
+  for (const [args, request] of [
+    [["list"], { action: "list" }],
+    [["read", "sql"], { action: "read", name: "sql" }],
+    [["match", "a.sql"], { action: "match", paths: ["a.sql"] }],
+    [["search", "the", "steps"], { action: "search", query: "the steps" }],
+  ]) {
+    expect(skillspool(root, [...args, "-s", root, "--json"]).json()).toEqual(await skills.execute(request));
+  }
+  expect(skillspool(root, ["asset", "sql", "a.md", "-s", ".", "--json"]).json()).toEqual({
+    action: "read_asset",
+    asset: { path: "a.md", mediaType: "text/markdown", content: "Hi", bytes: "SGk=" },
+  });
+});
+
+test("read, asset, match, search and prompt print their results", () => {
+  const root = project();
+  expect(skillspool(root, ["read", "sql"]).out).toBe("Steps for sql.\n");
+  expect(skillspool(root, ["asset", "pdf"]).out).toBe("logo.png\n");
+  expect(skillspool(root, ["asset", "pdf", "logo.png"]).bytes).toEqual(PNG);
+  expect(skillspool(root, ["match", "-"], "README.md\r\ndb/a.sql\r\n").out).toBe("sql\tDoes sql.\n");
+  expect(skillspool(root, ["search", "form", "--limit", "1"]).out).toMatch(/^pdf\t/);
+  const { out, err } = skillspool(root, ["prompt"]);
+  expect(out).toContain("- sql: Does sql.");
+  expect(err).toContain(`${out.length - 1} characters for 2 skills`);
+  expect(skillspool(root, ["prompt", "--budget", "100"]).out).toContain("search_skills");
+});
+
+test.each([
+  [["read", "sqll"], 1, "Did you mean sql?"],
+  [["read", "broken"], 1, "has no frontmatter"],
+  [["asset", "pdf", "../sql/SKILL.md"], 1, "asset path refused"],
+  [["list", "-s", "nope"], 1, "cannot canonicalize path"],
+  [[], 2, "a command is missing"],
+  [["lst"], 2, "unknown command: lst"],
+  [["read"], 2, "skillspool read NAME"],
+  [["list", "folder"], 2, "--source DIR"],
+  [["list", "--nope"], 2, "--nope"],
+  [["list", "--ignore", "a["], 2, "unusable glob"],
+  [["prompt", "--budget", "lots"], 2, "whole number"],
+  [["search", ""], 2, "needs a query"],
+])("%j exits %i with a message on standard error", (args, status, words) => {
+  expect(skillspool(project(), args)).toMatchObject({ status, out: "", err: expect.stringContaining(words) });
+});
+
+test("there is help for the whole and for each command", () => {
+  const root = tree();
+  expect(skillspool(root, ["--help"])).toMatchObject({ status: 0, out: expect.stringContaining("why NAME") });
+  expect(skillspool(root, ["help", "validate"]).out).toMatch(/--dry-run[\s\S]*Examples:/);
+  expect(skillspool(root, ["--version"]).out).toMatch(/^\d+\.\d+\.\d+/);
+});
+
+test("control characters from a skill reach no output", () => {
+  const evil = "\u001b[2J\u009b\u0007";
+  const root = tree({
+    "x/SKILL.md": skillText(`x${evil}`, { description: `a: ${evil}`, extra: `globs: ${evil}[`, body: evil }),
+  });
+  for (const args of [
+    ["list"],
+    ["list", "--json"],
+    ["read", `x${evil}`],
+    ["read", `y${evil}`],
+    ["prompt"],
+    ["why", "x"],
+    ["validate", "--dry-run"],
+    ["validate", "--format", "github"],
+  ]) {
+    const { out, err } = skillspool(root, [...args, "-s", "."]);
+    expect(out + err).toContain("\\u001b");
+    expect(out + err).not.toMatch(/[^\P{Cc}\n\t]/u);
+  }
+});
+
+test.runIf(posix)("a reader that stops early causes no error", () => {
+  const root = tree(
+    skillFiles(...Array.from({ length: 3000 }, (_, index) => `a-long-name-for-skill-${index}`)),
+  );
+  const output = execSync(`{ '${process.execPath}' '${BIN}' list -s . | head -1; } 2>&1`, {
+    cwd: root,
+    encoding: "utf8",
+  });
+  expect(output).not.toContain("EPIPE");
+  expect(output).toContain("a-long-name-for-skill-0\t");
+});
+
+test.runIf(hasTerminal)("a terminal gets aligned colour that fits, and no raw bytes", async () => {
+  const root = tree({
+    ...skillFiles("a"),
+    "菜谱/SKILL.md": skillText("菜谱", { description: "推荐".repeat(50) }),
+    "a/logo.png": PNG,
+  });
+  const out = await onTerminal(root, ["list", "-s", "."]);
+  expect(out).toContain("\u001b[36ma\u001b[39m");
+  expect(stripVTControlCharacters(out).split("\r\n").slice(0, 2)).toEqual([
+    "a     Does a.",
+    `菜谱  ${"推荐".repeat(13)}…`,
+  ]);
+  expect(await onTerminal(root, ["asset", "a", "logo.png", "-s", "."])).toContain("Redirect the output");
+});

@@ -1,0 +1,156 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, watch } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { codes, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
+import { BIN, skillspool } from "./run.ts";
+
+const colon = (name) => skillText(name, { description: "Plans: trips" });
+const many = (count, text) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}/SKILL.md`, text(`s${i}`)]));
+
+describe("validate", () => {
+  test("shows the place, the code, the cure and the source line; a warning passes unless strict", () => {
+    const root = tree({ "a/SKILL.md": colon("a") });
+    const { status, out } = skillspool(root, ["validate"]);
+    expect(status).toBe(0);
+    expect(out).toBe(`a/SKILL.md:3:14 warning [invalid-yaml] (fixable)
+  description is not valid YAML, so other clients may drop the skill. Put the value in quotes.
+  3 | description: Plans: trips
+    |              ^
+
+Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
+`);
+    expect(skillspool(root, ["validate", "a/SKILL.md", "--strict"]).status).toBe(1);
+  });
+
+  test("fails on an error, a missing path, or no skills at all", () => {
+    const root = tree({ "a/SKILL.md": "", "empty/x": "" });
+    expect(codes(skillspool(root, ["validate", "--json"]).json().diagnostics)).toEqual(["no-frontmatter"]);
+    for (const path of ["a", "nope", "empty"]) expect(skillspool(root, ["validate", path]).status).toBe(1);
+  });
+
+  test.runIf(posix)("writes GitHub annotations that a file's name cannot break out of", () => {
+    const { out } = skillspool(tree({ "a,b\n::error::100%/SKILL.md": "" }), [
+      "validate",
+      "--format",
+      "github",
+    ]);
+    expect(out).toMatch(
+      /^::error file=a%2Cb%0A%3A%3Aerror%3A%3A100%25\/SKILL\.md,line=1,col=1,title=no-frontmatter::[^\n]+\n$/,
+    );
+  });
+
+  test("groups long output, and keeps every error", () => {
+    const root = tree({ ...many(60, colon), "z/SKILL.md": "" });
+    expect(skillspool(root, ["validate"]).out).toMatch(
+      /… and 57 more invalid-yaml[\s\S]*z\/SKILL\.md[\s\S]* 60 {2}warning[\s\S]*Checked 61 files/,
+    );
+    expect(skillspool(root, ["validate", "--all"]).out.match(/SKILL\.md:/g)).toHaveLength(61);
+  });
+
+  test("--dry-run shows the diff, and --fix mends what it can beside errors, once", () => {
+    const root = tree({ "a/SKILL.md": colon("a"), "bad/SKILL.md": "" });
+    const listed = skillspool(root, ["list", "-s", ".", "--json"]).out;
+    expect(skillspool(root, ["validate", "--fix", "--dry-run"]).out).toContain(
+      '-description: Plans: trips\n+description: "Plans: trips"',
+    );
+    expect(readFileSync(join(root, "a/SKILL.md"), "utf8")).toBe(colon("a"));
+    expect(skillspool(root, ["validate", "--fix"])).toMatchObject({
+      status: 1,
+      out: expect.stringContaining("Fixed 1 file. 1 finding needs a person."),
+    });
+    expect(skillspool(root, ["validate", "--fix", "--json"]).json().fixed).toEqual([]);
+    expect(skillspool(root, ["list", "-s", ".", "--json"]).out).toBe(listed);
+  });
+
+  test("a --fix that is killed midway leaves every file whole", async () => {
+    const files = many(600, colon);
+    const root = tree(files);
+    const watcher = watch(join(root, "s1"));
+    const child = spawn(process.execPath, [BIN, "validate", "--fix"], { cwd: root, stdio: "ignore" });
+    watcher.once("change", () => child.kill("SIGKILL"));
+    await once(child, "exit");
+    watcher.close();
+    for (const [path, before] of Object.entries(files)) {
+      expect([before, before.replace("Plans: trips", '"Plans: trips"')]).toContain(
+        readFileSync(join(root, path), "utf8"),
+      );
+    }
+    expect(skillspool(root, ["validate", "--fix"]).out).toContain("no problems");
+  });
+});
+
+describe("why", () => {
+  const project = () =>
+    tree(
+      {
+        "sql/SKILL.md": skillText("sql", {
+          extra: "globs: ['*.sql', '!draft/**']",
+          description: "word ".repeat(100),
+        }),
+        "old/sql/SKILL.md": skillText("sql"),
+        "forms/SKILL.md": skillText("web-forms"),
+        "twice/SKILL.md": "---\nname: one\nname: two\ndescription: D.\n---\n",
+        "latin/SKILL.md": Buffer.from(skillText("latin", { body: "é" }), "latin1"),
+        "hidden/SKILL.md": skillText("hidden", { extra: "disable-model-invocation: true" }),
+        "node_modules/pkg/SKILL.md": skillText("vendored"),
+        "sql/templates/starter/SKILL.md": skillText("starter"),
+      },
+      { moved: "nowhere" },
+    );
+
+  test.each([
+    [["sql"], /^sql is offered: .*\n {2}file: sql\/SKILL\.md/],
+    [["sql"], /is shadowed: sql\/SKILL\.md takes its name.*\n {2}file: old\/sql/],
+    [["forms"], /^web-forms is offered[\s\S]*ask for it by that name/],
+    [["twice"], /is unreadable: name is given twice.*\n {2}file: twice\/SKILL\.md:3/],
+    [["latin"], /is unreadable: the file is not UTF-8.*\n.*:5/],
+    [["moved"], /is unreadable: this link leads nowhere/],
+    [["sql", "--ignore", "s*"], /is filtered out: .*ignore pattern "s\*"/],
+    [["sql", "--include", "web-*"], /is filtered out: .*include patterns \("web-\*"\)/],
+    [["hidden"], /is hidden from the model: it sets disable-model-invocation/],
+    [["vendored"], /is in a skipped folder: it lies inside node_modules,/],
+    [["starter"], /is in a skipped folder: it lies inside sql\/templates,/],
+    [["sql", "--budget", "500"], /shortened by the budget: .*a shortened description/],
+    [["sql", "--budget", "100"], /left out of the list by the budget: .*search_skills/],
+    [["sql", "--path", "db/a.sql"], /path: db\/a\.sql matches \*\.sql\n/],
+    [["sql", "--path", "draft/a.sql"], /but !draft\/\*\* excludes it/],
+    [["sql", "--path", "a.md"], /a\.md matches none of the patterns/],
+  ])("%j says %s", (args, expected) => {
+    expect(skillspool(project(), ["why", ...args, "-s", "."])).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(expected),
+    });
+  });
+
+  test("an unknown name fails, with where it looked and close names", () => {
+    const { status, out } = skillspool(project(), ["why", "sqll", "-s", "."]);
+    expect([status, out]).toEqual([
+      1,
+      expect.stringMatching(/not found[\s\S]*Looked in:[\s\S]*Did you mean sql\?/),
+    ]);
+  });
+});
+
+describe("new", () => {
+  test.each(["release-notes", "2048", "true", "菜谱"])("%s passes --strict, and is listed", (name) => {
+    const root = tree();
+    expect(skillspool(root, ["new", name, "--description", 'Says "hi": #1']).out).toBe(
+      `.agents/skills/${name}/SKILL.md\n`,
+    );
+    expect(skillspool(root, ["validate", "--strict"]).out).toContain("no problems");
+    expect(skillspool(root, ["list"]).out).toBe(`${name}\tSays "hi": #1\n`);
+  });
+
+  test("never overwrites, and refuses a name against the rules", () => {
+    const root = tree({ ...skillFiles("a"), "b/skill.md": "mine" });
+    for (const name of ["a", "b"]) expect(skillspool(root, ["new", name, "-s", "."]).status).toBe(1);
+    expect(readFileSync(join(root, "a/SKILL.md"), "utf8")).toBe(skillText("a"));
+    expect(skillspool(root, ["new", "../My Skill"])).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('Try "my-skill"'),
+    });
+  });
+});

@@ -1,0 +1,38 @@
+import { execFile, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BIN = fileURLToPath(new URL("../bin/skillspool.js", import.meta.url));
+
+const optionsFor = (cwd) => ({
+  cwd,
+  env: { ...process.env, HOME: join(cwd, "home"), USERPROFILE: join(cwd, "home") },
+});
+
+/** Runs the built command in a folder, with a home folder of its own. */
+export function skillspool(cwd, args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    ...optionsFor(cwd),
+    input,
+    maxBuffer: 1e8,
+  });
+  const text = (bytes) =>
+    bytes.toString().replaceAll(process.platform === "win32" ? /\\(?![\\un"])/g : "\0", "/");
+  return { status, bytes: stdout, out: text(stdout), err: text(stderr), json: () => JSON.parse(stdout) };
+}
+
+/** Runs it on a real terminal of 60 columns, through util-linux's `script`. */
+export function onTerminal(cwd, args) {
+  const { NO_COLOR: _, CI: __, FORCE_COLOR: ___, ...env } = optionsFor(cwd).env;
+  const command = `stty cols 60; '${process.execPath}' '${BIN}' ${args.join(" ")}`;
+  return new Promise((resolve) => {
+    execFile(
+      "script",
+      ["-qec", command, "/dev/null"],
+      { cwd, env: { ...env, TERM: "xterm" } },
+      (_error, out) => resolve(out),
+    );
+  });
+}
+
+export const hasTerminal = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;

@@ -1,0 +1,115 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { embedded, Skills } from "@skillspool/core";
+import { expect, test } from "vitest";
+import { names, posix, skillFiles, tree } from "../../../test/tree.ts";
+import { skillsServerFactory } from "../src/index.ts";
+import { BIN, serveHttp } from "./connect.ts";
+
+const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
+const JSON_HEADERS = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+const serve = (args = [], env = {}) => serveHttp(["--source", tree(skillFiles("a")), ...args], env);
+
+async function post(url, headers = {}, body = PING) {
+  const [response] = await once(
+    request(url, { method: "POST", headers: { ...JSON_HEADERS, ...headers } }).end(body),
+    "response",
+  );
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+test.each([
+  [["--http"], 2, "--source"],
+  [["--http", "--source", ".", "--host", "0.0.0.0"], 2, "SKILLSPOOL_MCP_TOKEN"],
+  [["--port", "1"], 2, "need --http"],
+  [["--nope"], 2, "--nope"],
+  [["--source", "nope"], 1, "cannot canonicalize path"],
+])("%j exits %i", (args, status, words) => {
+  const result = spawnSync(process.execPath, [BIN, ...args], { cwd: tree(), encoding: "utf8" });
+  expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+test("over stdio only the protocol is on standard output, and the server ends with its input", async () => {
+  const child = spawn(process.execPath, [BIN, "--source", tree({ ...skillFiles("a"), "b/SKILL.md": "" })]);
+  const params = {
+    protocolVersion: "2025-11-25",
+    capabilities: {},
+    clientInfo: { name: "test", version: "0" },
+  };
+  child.stdin.write(`not json\n${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`);
+  child.stdout.once("readable", () => child.stdin.end());
+  const [out, err, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "exit"),
+  ]);
+  expect(
+    out
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).jsonrpc),
+  ).toContain("2.0");
+  expect([status, err]).toEqual([0, expect.stringContaining("is empty")]);
+});
+
+test("HTTP binds loopback, checks Host and Origin, limits size, and keeps no session", async () => {
+  const { url } = await serve(["--allow-host", "skills.example"]);
+  expect(url.hostname).toBe("127.0.0.1");
+  const good = await post(url);
+  expect([good.status, good.headers["mcp-session-id"]]).toEqual([200, undefined]);
+  expect((await post(url, { host: "skills.example:443", origin: "https://skills.example" })).status).toBe(
+    200,
+  );
+  expect((await post(url, { host: "evil.example" })).status).toBe(403);
+  expect((await post(url, { origin: "https://evil.example" })).status).toBe(403);
+  expect((await post(url, { "content-length": 2e6 }, "{")).status).toBe(413);
+  expect(JSON.parse((await post(url, {}, "{nope")).body).error.code).toBe(-32700);
+  expect((await post(new URL("/other", url))).status).toBe(404);
+});
+
+test("with a token, only the health check is open", async () => {
+  const { url } = await serve([], { SKILLSPOOL_MCP_TOKEN: "s3cret" });
+  for (const authorization of ["", "Bearer", "Bearer wrong", "s3cret"])
+    expect((await post(url, { authorization })).status).toBe(401);
+  expect((await post(url, { authorization: "Bearer s3cret" })).status).toBe(200);
+  expect((await fetch(new URL("/health", url))).status).toBe(200);
+});
+
+test("the health check fails when a source does", async () => {
+  const root = tree(skillFiles("a"));
+  const { url } = await serveHttp(["--source", root]);
+  rmSync(root, { recursive: true });
+  await sleep(1000);
+  expect((await fetch(new URL("/health", url))).status).toBe(503);
+});
+
+test.runIf(posix)("on SIGTERM it answers the request in flight, then exits 0", async () => {
+  const { url, child, exited } = await serve();
+  const pending = request(url, { method: "POST", headers: { ...JSON_HEADERS, expect: "100-continue" } });
+  await once(pending, "continue");
+  child.kill("SIGTERM");
+  await sleep(200);
+  const [response] = await once(pending.end(PING), "response");
+  expect(await text(response)).toContain("load_skill");
+  expect(await exited).toEqual([0, null]);
+});
+
+test("the factory mounts in another server, which can add its own tools", async () => {
+  const factory = skillsServerFactory(new Skills({ sources: [embedded(skillFiles("a"))] }));
+  const handler = createMcpHandler(async () => {
+    const server = await factory();
+    server.registerTool("own", {}, () => ({ content: [] }));
+    return server;
+  });
+  const client = new Client({ name: "test", version: "0" });
+  const fetch = (url, init) => handler.fetch(new Request(url, init));
+  await client.connect(new StreamableHTTPClientTransport(new URL("http://127.0.0.1/mcp"), { fetch }));
+  expect(names((await client.listTools()).tools)).toEqual(expect.arrayContaining(["load_skill", "own"]));
+  await client.close();
+});

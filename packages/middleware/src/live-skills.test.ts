@@ -1,0 +1,98 @@
+import { rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { embedded, InvalidSourceError, Skills } from "@skillspool/core";
+import { expect, test } from "vitest";
+import { codes, names, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
+import { LiveSkills } from "./index.ts";
+
+const open = (source, options) => new LiveSkills(new Skills({ sources: [source] }), options);
+const textOf = (skills, { paths, messages = [] } = {}) => skills.systemText({ request: { messages }, paths });
+const many = (count) => skillFiles(...Array.from({ length: count }, (_, index) => `skill-${index}`));
+
+test("it offers three tools, and nothing when there are no skills", async () => {
+  expect(names(open(tree()).tools())).toEqual(["load_skill", "read_skill_asset", "search_skills"]);
+  expect(await textOf(open(tree()))).toBeUndefined();
+});
+
+test("it sees edits after a second, whatever the maxAge, and then a source that fails", async () => {
+  const always = (body) => ({ "tone/SKILL.md": skillText("tone", { extra: "alwaysApply: true", body }) });
+  const root = tree(always("Be formal."));
+  const skills = new LiveSkills(new Skills({ sources: [root], maxAge: Infinity }));
+  expect(await textOf(skills)).toContain("Be formal.");
+  write(root, { ...always("Be casual."), ...skillFiles("added") });
+  await sleep(1000);
+  expect(await textOf(skills)).toMatch(/- added: [\s\S]*Be casual\./);
+  rmSync(root, { recursive: true });
+  await sleep(1000);
+  await expect(textOf(skills)).rejects.toThrow(InvalidSourceError);
+});
+
+test("it tells what was listed, shortened, activated and loaded, and each diagnostic once", async () => {
+  const events = [];
+  const source = embedded({
+    "always/SKILL.md": skillText("always", { description: "word ".repeat(200), extra: "alwaysApply: true" }),
+    "huge/SKILL.md": skillText("huge", { extra: "globs: '*.sql'", body: "x".repeat(40_000) }),
+    "latin/SKILL.md": Buffer.from(skillText("latin", { extra: "alwaysApply: true", body: "é" }), "latin1"),
+    "hidden/SKILL.md": skillText("hidden", { extra: "alwaysApply: true\ndisable-model-invocation: true" }),
+    "broken/SKILL.md": "",
+  });
+  const skills = open(source, { budget: 600, onEvent: (event) => events.push(event) });
+  const text = await textOf(skills, { paths: ["a.sql"] });
+  expect(text).toMatch(/<\/available_skills>[\s\S]*Steps for always\.[\s\S]*load_skill for each: huge$/);
+  expect(text).not.toContain("hidden");
+  await skills.tools()[0].execute({ name: "huge" });
+  expect(events).toMatchObject([
+    { type: "diagnostics" },
+    { type: "listed", names: ["always", "huge", "latin"], omitted: [] },
+    { type: "shortened", names: ["always"] },
+    { type: "activated", names: ["always"], deferred: ["huge"] },
+    { type: "loaded", name: "huge" },
+  ]);
+  await textOf(skills);
+  expect(codes(events.flatMap((event) => event.diagnostics ?? []))).toEqual(["no-frontmatter", "not-utf8"]);
+});
+
+test("in a large library it suggests for the first user message, so the text stays the same", async () => {
+  const skills = open(embedded({ ...many(3000), ...skillFiles("invoices", "weather") }), { suggest: true });
+  const first = {
+    role: "user",
+    content: [{ type: "text", text: `Send the invoice. ${"Please. ".repeat(1e5)}` }],
+  };
+  const text = await textOf(skills, { messages: [first] });
+  expect(text).toMatch(/3002 skills[\s\S]*- invoices: /);
+  expect(text.length).toBeLessThanOrEqual(16_000);
+  expect(await textOf(skills, { messages: [{ role: "user", content: "weather" }] })).toContain("- weather: ");
+  expect(await textOf(skills, { messages: [first, { role: "user", content: "And the weather?" }] })).toBe(
+    text,
+  );
+  expect(await textOf(skills)).not.toContain("- ");
+});
+
+test("two tenants served at once never see each other's skills", async () => {
+  const root = tree(
+    Object.fromEntries(
+      ["red", "blue"].map((team) => [`${team}/SKILL.md`, skillText(team, { extra: "globs: '*'" })]),
+    ),
+  );
+  const serve = async (tenant, own) => {
+    const [load, , search] = tenant.tools();
+    const wrong = await load.execute({ name: "blued" }).catch((error) => error.message.replace("blued", ""));
+    const seen = JSON.stringify([
+      await textOf(tenant, { paths: ["a"] }),
+      await search.execute({ query: "steps" }),
+      wrong,
+    ]);
+    expect(new Set(seen.match(/\b(?:red|blue)\b/g))).toEqual(new Set([own]));
+  };
+  const tenants = ["red", "blue"].map((team) => [
+    new LiveSkills(new Skills({ sources: [root], include: [team] })),
+    team,
+  ]);
+  await Promise.all(Array.from({ length: 40 }, (_, index) => serve(...tenants[index % 2])));
+});
+
+test("wrong arguments are refused at once", () => {
+  expect(() => new LiveSkills(["./skills"])).toThrow("takes a Skills");
+  expect(() => open(tree(), { nodes: "main" })).toThrow(TypeError);
+  expect(() => open(tree(), { budget: -1 })).toThrow(RangeError);
+});
