@@ -46,6 +46,8 @@ const OTHER_KEY =
   /(?:"[^"\n]*"|'[^'\n]*'|(?!\d+[.)] |[-+?:]\s)[^\s"'[\]{}&*!|>%@`,][^\n]{0,80}?)[ \t]*:(?=\s)/y;
 const SPACES = / */y;
 const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
+/** A key's line without a value, up to the next content. */
+const NO_VALUE_YET = /[ \t]*(?:[&!]\S*[ \t]*)?(?:#[^\n]*|\r)?\n(?:\s|#[^\n]*)*/y;
 const LIST_ITEM = /-\s/y;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "[": "]", "{": "}" };
 
@@ -112,7 +114,8 @@ function readKey(text: string, start: number, at: number, end: number): Entry | 
 /** YAML lets a list stand at its key's own indentation. */
 function continuesList(text: string, entry: Entry, at: number): boolean {
   if (matchEnd(LIST_ITEM, text, at) === -1) return false;
-  return /^[ \t]*(?:&\S+[ \t]*)?(?:#.*)?\r?\n/.test(text.slice(entry.valueStart, entry.end));
+  const after = matchEnd(NO_VALUE_YET, text, entry.valueStart);
+  return after !== -1 && (after >= at || matchEnd(LIST_ITEM, text, after) !== -1);
 }
 
 /** Where a quote or bracket that a value left open is closed on unindented lines, or -1. */

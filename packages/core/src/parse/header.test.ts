@@ -97,6 +97,10 @@ test("a stray line starts the body, with its heading, and the keys after it stil
   expect(await skills.diagnostics()).toMatchObject([{ severity: "warning", code: "stray-line", line: 5 }]);
 });
 
+test("a Markdown list below a nested key is a stray line too", async () => {
+  expect((await read("graph:\n  roles: [a]\n- Do this first.")).body).toBe("- Do this first.\n---\nBody.\n");
+});
+
 test("the body and content are never rewritten", async () => {
   const content = "<!-- banner -->\r\n---\r\nname: x\r\ndescription: D.\r\n---\r\n\r\n  Body $1 \r\n";
   expect(await open(content).read("x")).toMatchObject({ content, body: "\r\n  Body $1 \r\n" });

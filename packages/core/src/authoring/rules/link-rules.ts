@@ -15,6 +15,7 @@ const NAMES_A_FILE = new RegExp(
   String.raw`^${RELATIVE}(?!www\.)(?!.*(?:[{}$*[\]|]|\.{3})).*(?:/|\.\w{1,8}$)`,
   "i",
 );
+const OTHER_SKILL = /^(?:\.\/)?\.\.\/.*skill\.md$/i;
 const MAX_LINKS = 1000;
 
 /** Markdown links to files that the model could not read as assets. Each target is reported once. */
@@ -22,8 +23,10 @@ export function* checkLinks({ text, header }: Subject, sandbox: Sandbox): Iterab
   const checked = new Set<string>();
   for (const { target, offset } of findLinks(text, header.bodyStart)) {
     const path = decodePath(target.replace(/[#?].*/, ""));
-    if (!NAMES_A_FILE.test(path) || checked.has(path)) continue;
-    if (checked.add(path).size > MAX_LINKS) return;
+    // Links to sibling skills come by the dozen, and share one cure.
+    const key = OTHER_SKILL.test(path) ? "../SKILL.md" : path;
+    if (!NAMES_A_FILE.test(path) || checked.has(key)) continue;
+    if (checked.add(key).size > MAX_LINKS) return;
     const fault = judge(sandbox, path);
     if (fault) yield { ...fault, offset, breach: false };
   }
@@ -41,8 +44,8 @@ function judge(sandbox: Sandbox, path: string): Pick<Fault, "code" | "message"> 
       };
     }
     if (!(error instanceof PathTraversalError)) throw error;
-    const cure = /skill\.md$/i.test(path)
-      ? "Name the other skill instead"
+    const cure = OTHER_SKILL.test(path)
+      ? "Refer to other skills by name, here and in any later links"
       : "Link to a visible file inside the skill";
     return {
       code: "refused-asset",
