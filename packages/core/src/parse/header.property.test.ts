@@ -103,7 +103,9 @@ test("wherever yaml reads a name or description as a scalar, the key reader give
         const node = document.get(key, true);
         if (!isScalar(node) || node.tag || node.anchor) continue;
         const hashIsText =
-          key === "description" && /description:[\s\S]*[ \t]#\S/.test(source) && (node.type === "PLAIN" || /description:\s+#/.test(source));
+          key === "description" &&
+          /description:[\s\S]*[ \t]#\S/.test(source) &&
+          (node.type === "PLAIN" || /description:\s+#/.test(source));
         // Here too: it lets an escaped quote close a value.
         const closed = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')$/s.test(source.slice(...node.range));
         const unclosed = node.type.startsWith("QUOTE") && !closed;

@@ -1,0 +1,88 @@
+import type { Group } from "./worker.ts";
+
+/** Jobs that are run in turn, and the rows that are made of their figures. */
+export interface Contest {
+  id: string;
+  group: Group;
+  ours: string;
+  /** Each row sets one of our figures beside the same figure of a peer's job. Without rows, ours stand alone. */
+  rows?: { work: string; figure: string; peer: string; job: string }[];
+  /** Whether it runs on the tree of skills with globs, rather than on each library. */
+  onGlobs?: boolean;
+  /** Slow contests are run fewer times. */
+  slow?: boolean;
+}
+
+const row = (work: string, figure: string, peer: string, job: string) => ({ work, figure, peer, job });
+
+export const CONTESTS: Contest[] = [
+  {
+    id: "list",
+    group: "loading",
+    ours: "list",
+    rows: [
+      row("First `Skills.list()`", "time", "Strands", "strands"),
+      row("First `Skills.list()`", "time", "the limit: a plain read of 4 KB a file", "plainRead"),
+      row("Peak memory when listing", "peak MB", "Strands", "strands"),
+      row("Importing core", "import", "Strands", "strands"),
+    ],
+  },
+  {
+    id: "cli",
+    group: "cli",
+    ours: "cliList",
+    rows: [row("`skillspool list`, whole process", "time", "openskills", "openskills")],
+  },
+  {
+    id: "catalog",
+    group: "loading",
+    ours: "catalog",
+    rows: [row("`new SkillCatalog`", "time", "Strands", "strands")],
+  },
+  {
+    id: "match",
+    group: "matching",
+    ours: "match",
+    onGlobs: true,
+    rows: [row("`matchSkills`, 10,000 paths", "time", "picomatch", "plainPicomatch")],
+  },
+  {
+    id: "validate",
+    group: "loading",
+    ours: "validate",
+    rows: [row("`validatePaths`", "time", "skills-ref", "skillsRef")],
+  },
+  {
+    id: "middleware",
+    group: "requests",
+    ours: "beforeModel",
+    slow: true,
+    rows: [row("Warm `beforeModel`", "time", "deepagents", "deepagents")],
+  },
+  {
+    id: "search",
+    group: "searching",
+    ours: "search",
+    slow: true,
+    rows: [
+      row("Building the search index", "build", "plain BM25", "plainBm25"),
+      row("One query", "query", "MiniSearch", "miniSearch"),
+    ],
+  },
+  {
+    id: "mcp",
+    group: "mcp",
+    ours: "mcpStart",
+    slow: true,
+    rows: [
+      row("MCP, spawn to first page", "time", "the SDK's `loadSkills`", "sdkStart"),
+      row("MCP, peak memory by then", "peak MB", "the SDK's `loadSkills`", "sdkStart"),
+    ],
+  },
+  { id: "scan", group: "loading", ours: "list", slow: true },
+  { id: "stalls", group: "library", ours: "stalls", slow: true },
+  { id: "index", group: "searching", ours: "search", slow: true },
+  { id: "calls", group: "library", ours: "calls", slow: true },
+  { id: "commands", group: "cli", ours: "cliCommands", slow: true },
+  { id: "mcp-calls", group: "mcp", ours: "mcpCalls", slow: true },
+];
