@@ -6,7 +6,8 @@ export default defineConfig({
   entry: { index: "src/index.ts", tools: "src/tools/index.ts", authoring: "src/authoring/index.ts" },
   deps: { neverBundle: ["#lazy"] },
   outputOptions: {
-    // Each file costs start-up time, so all that the root needs is one chunk. The TSDoc stays in the types.
+    // Each file and each byte costs start-up time, so all that the root needs is one chunk. The TSDoc is in the types.
+    comments: { jsdoc: false },
     codeSplitting: { groups: [{ name: "engine", test: /src[\\/]index\.ts$/ }] },
   },
 });

@@ -1,12 +1,12 @@
 import type { SkillInfo } from "@skillspool/core";
-import { oneLine, paint, print } from "./output.ts";
+import { oneLine, paint, print, terminalOf } from "./output.ts";
 
 const WIDEST_NAME = 40;
 const NARROWEST_DESCRIPTION = 20;
 
 /** Prints aligned columns that fit a terminal or, in a pipe, whole lines of name, tab and description. */
 export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
-  if (!process.stdout.isTTY) {
+  if (!terminalOf(1)) {
     return print(
       skills.map(({ name, description }) => `${oneLine(name)}\t${oneLine(description)}\n`).join(""),
     );

@@ -2,7 +2,7 @@ import { execFile, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const BIN = fileURLToPath(new URL("../bin/skillspool.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../bin/skillspool.cjs", import.meta.url));
 
 const optionsFor = (cwd) => ({
   cwd,

@@ -26,7 +26,7 @@ export type { SearchResult, SkillOutput, SkillRequest } from "./skills/actions.t
 export type { Snapshot } from "./skills/settle.ts";
 export { Skills, type SkillsOptions } from "./skills/skills.ts";
 export { embedded } from "./sources/embedded.ts";
-export type { FileState, SkillSource, SourceEntry } from "./sources/skill-source.ts";
+export type { FileContent, FileState, SkillSource, SourceEntry } from "./sources/skill-source.ts";
 export {
   type StandardSourcesOptions,
   standardLocations,

@@ -1,7 +1,7 @@
 import { SkillError, type SkillInfo, type Skills, terminalText } from "@skillspool/core";
 import { countOption, type Flags } from "../command.ts";
 import { openSkills, reportIfIncomplete, reportLeftOut } from "../open-skills.ts";
-import { note, oneLine, print, printJson } from "../output.ts";
+import { note, oneLine, print, printJson, terminalOf, write } from "../output.ts";
 import { printSkills } from "../print-skills.ts";
 
 export async function list(_args: string[], flags: Flags): Promise<boolean> {
@@ -34,7 +34,7 @@ export async function asset([name = "", path]: string[], flags: Flags): Promise<
   const { bytes, content, mediaType } = output.asset;
   if (flags.json)
     printJson({ ...output, asset: { ...output.asset, bytes: Buffer.from(bytes).toString("base64") } });
-  else if (!process.stdout.isTTY) process.stdout.write(bytes);
+  else if (!terminalOf(1)) write(1, bytes);
   else if (content !== undefined) print(terminalText(content));
   else {
     note(

@@ -1,6 +1,9 @@
 import type { Found } from "../discovery/folder.ts";
+import { realPathOf } from "../discovery/folder.ts";
+import type { WholeFile } from "../discovery/read-whole.ts";
+import { readWhole } from "../discovery/read-whole.ts";
 import { discoverAll, toSources } from "../discovery/roots.ts";
-import { readWhole, realPathOf, type SkillFile, type WholeFile } from "../discovery/skill-file.ts";
+import type { SkillFile } from "../discovery/skill-file.ts";
 import type { Discovery } from "../discovery/walk.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import { createNameFilter } from "../matching/name-filter.ts";

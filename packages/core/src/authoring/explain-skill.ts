@@ -1,6 +1,9 @@
 import { basename, dirname } from "node:path";
+import { realPathOf } from "../discovery/folder.ts";
+import { readHeads } from "../discovery/read-head.ts";
+import { readWhole } from "../discovery/read-whole.ts";
 import { discoverAll } from "../discovery/roots.ts";
-import { readHeads, readWhole, realPathOf, type SkillFile } from "../discovery/skill-file.ts";
+import type { SkillFile } from "../discovery/skill-file.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { closeNames } from "../errors/close-names.ts";
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";

@@ -11,7 +11,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { realPathOf, type WholeFile } from "../discovery/skill-file.ts";
+import { realPathOf } from "../discovery/folder.ts";
+import type { WholeFile } from "../discovery/read-whole.ts";
 import { errorAt } from "../errors/diagnostic.ts";
 import { describeCause } from "../errors/errors.ts";
 import { resolveLimits } from "../limits.ts";

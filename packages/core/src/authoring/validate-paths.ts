@@ -1,4 +1,7 @@
-import { readWhole, realPathOf, type SkillFile, type WholeFile } from "../discovery/skill-file.ts";
+import { realPathOf } from "../discovery/folder.ts";
+import type { WholeFile } from "../discovery/read-whole.ts";
+import { readWhole } from "../discovery/read-whole.ts";
+import type { SkillFile } from "../discovery/skill-file.ts";
 import { compareDiagnostics, errorAt, positionAt } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import { type ResolvedLimits, resolveLimits } from "../limits.ts";

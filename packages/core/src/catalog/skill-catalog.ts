@@ -1,5 +1,6 @@
+import type { WholeFile } from "../discovery/read-whole.ts";
+import { readWhole, toSkill } from "../discovery/read-whole.ts";
 import { discoverAll, toSources } from "../discovery/roots.ts";
-import { readWhole, toSkill, type WholeFile } from "../discovery/skill-file.ts";
 import { skillNotFound } from "../errors/close-names.ts";
 import { compareDiagnostics, type Diagnostic, isError, toError } from "../errors/diagnostic.ts";
 import { SkillConflictError, SkillFormatError } from "../errors/errors.ts";

@@ -1,6 +1,6 @@
 import { sep } from "node:path";
-import { Directory } from "../sources/directory.ts";
-import type { SkillSource } from "../sources/skill-source.ts";
+import { Directory, joinNative } from "../sources/directory.ts";
+import { childPath, type SkillSource } from "../sources/skill-source.ts";
 import { compareText } from "../text.ts";
 
 /** A folder that the walk has reached. */
@@ -35,6 +35,18 @@ export interface Found {
 export function childLocation({ source, location, depth }: Folder, name: string): string {
   const separator = source instanceof Directory ? sep : "/";
   return (depth === 0 && location.endsWith(separator) ? location : location + separator) + name;
+}
+
+export function pathInSource({ folder, name }: Found): string {
+  return childPath(folder.path, name);
+}
+
+export function locationOf({ folder, name }: Found): string {
+  return childLocation(folder, name);
+}
+
+export function realPathOf({ folder, name, target }: Found): string {
+  return target ?? joinNative(folder.real, name);
 }
 
 /** First source, then shallower, then path order. */

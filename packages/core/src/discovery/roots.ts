@@ -3,8 +3,7 @@ import { InvalidSourceError } from "../errors/errors.ts";
 import { Directory } from "../sources/directory.ts";
 import type { SkillSource } from "../sources/skill-source.ts";
 import { forEach, type Task } from "../tasks/task.ts";
-import { compareFolders, type Folder, type Found } from "./folder.ts";
-import { realPathOf } from "./skill-file.ts";
+import { compareFolders, type Folder, type Found, realPathOf } from "./folder.ts";
 import { isSkillFileName } from "./skipped-folders.ts";
 import { type Discovery, type WalkOptions, walk } from "./walk.ts";
 

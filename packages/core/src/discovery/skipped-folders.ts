@@ -39,5 +39,5 @@ export function looksDisposable(name: string): boolean {
 }
 
 export function isSkillFileName(name: string): boolean {
-  return name.length === 8 && name.toLowerCase() === "skill.md";
+  return name === "SKILL.md" || (name.length === 8 && name.toLowerCase() === "skill.md");
 }

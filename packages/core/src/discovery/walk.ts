@@ -71,13 +71,12 @@ class Walker {
   }
 
   #visit(folder: Folder, entries: Iterable<SourceEntry>): void {
-    if (!Array.isArray(entries) || entries.length > ENTRIES_PER_PAUSE) {
-      this.#long.push({ folder, entries });
-      return;
-    }
-    const contents = summarize(entries);
-    if (this.#enter(folder, contents))
+    const contents =
+      Array.isArray(entries) && entries.length <= ENTRIES_PER_PAUSE ? summarize(entries) : undefined;
+    if (!contents) this.#long.push({ folder, entries });
+    else if (this.#enter(folder, contents)) {
       for (const child of contents.children) this.#addChild(folder, contents, child);
+    }
   }
 
   *#visitLong(folder: Folder, entries: Iterable<SourceEntry>): Task<void> {

@@ -16,7 +16,7 @@ export function splitNegation(pattern: string): { negated: boolean; positive: st
 /** Turns a pattern without braces into segments that are matched from the project's root. */
 export function toSegments(pattern: string): string[] {
   // Before a star or a letter, a backslash is a Windows separator; elsewhere it escapes.
-  const slashed = pattern.normalize().replace(/\\+(?=[*\p{L}\p{N}_]|$)/gu, "/");
+  const slashed = pattern.normalize().replace(/\\+(?=[*\w\u00c0-\uffff]|$)/g, "/");
   const segments = slashed.split("/").filter((segment) => segment !== "" && segment !== ".");
   if (!slashed.includes("/")) segments.unshift(GLOBSTAR);
   if (slashed.endsWith("/")) segments.push(GLOBSTAR);

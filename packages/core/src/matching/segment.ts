@@ -21,13 +21,33 @@ export function isLiteral(segment: string): boolean {
 }
 
 /**
- * Compiles a pattern for one name. Picomatch compiles what lies between the stars. Its own stars backtrack for
- * seconds on `*a*a*a*a*b`, so each piece is instead pinned to its first occurrence, which is always a best one.
+ * Gives the test of a pattern for one name. Most names fail on its literal start or end, so it is compiled only
+ * once one does not.
  *
  * @throws SyntaxError for a class that is unclosed or has a backward range.
  */
 export function compileSegment(segment: string): SegmentTest {
   if (isLiteral(segment)) return (name) => name === segment;
+  const literals = segment.split(/[*?[\]\\]+/);
+  const head = literals[0] as string;
+  const tail = literals.at(-1) as string;
+  if (segment === `${head}*${tail}`) {
+    return (name) => name.length >= segment.length - 1 && name.startsWith(head) && name.endsWith(tail);
+  }
+  let expression = segment.includes("[") ? toExpression(segment) : undefined;
+  return (name) => {
+    if (!name.startsWith(head) || !name.endsWith(tail)) return false;
+    expression ??= toExpression(segment);
+    // A folder may really be called `[...slug]`.
+    return name === segment || expression.test(name);
+  };
+}
+
+/**
+ * Picomatch compiles what lies between the stars. Its own stars backtrack for seconds on `*a*a*a*a*b`, so each
+ * piece is instead pinned to its first occurrence, which is always a best one.
+ */
+function toExpression(segment: string): RegExp {
   const pieces = [""];
   for (const token of segment.match(TOKEN) ?? []) {
     if (token === "[") throw new SyntaxError("unclosed [");
@@ -37,9 +57,7 @@ export function compileSegment(segment: string): SegmentTest {
   const [first, ...rest] = pieces.map(compilePiece);
   const last = rest.pop();
   const middle = rest.map((piece, index) => `(?=(.*?${piece}))\\${index + 1}(?:)`).join("");
-  const expression = new RegExp(`^${first}${middle}${last === undefined ? "" : `.*${last}`}$`, "s");
-  // A folder may really be called `[...slug]`.
-  return (name) => name === segment || expression.test(name);
+  return new RegExp(`^${first}${middle}${last === undefined ? "" : `.*${last}`}$`, "s");
 }
 
 function compilePiece(piece: string): string {

@@ -1,4 +1,6 @@
 const BLOCK_HEADER = /^([|>])(?:([1-9])[+-]?|[+-]([1-9])?)?(?:[ \t]+#[^\n]*|[ \t]*)\n/;
+/** The usual block: no blank lines, and one indentation. */
+const EVEN_LINES = /^[^\n]*(\n +)[^\s#][^\n]*(?:\1\S[^\n]*)*\n$/;
 
 /**
  * Reads a `|` or `>` block. The caller trims the text, so chomping makes no difference. Lines that are indented
@@ -7,8 +9,12 @@ const BLOCK_HEADER = /^([|>])(?:([1-9])[+-]?|[+-]([1-9])?)?(?:[ \t]+#[^\n]*|[ \t
 export function readBlock(value: string, keyIndent: number): string | undefined {
   const header = BLOCK_HEADER.exec(value);
   if (!header) return undefined;
-  const lines = value.slice(header[0].length).split("\n");
   const stated = header[2] ?? header[3];
+  const margin = stated ? undefined : EVEN_LINES.exec(value)?.[1];
+  if (margin !== undefined)
+    return value.slice(header[0].length - 1).replaceAll(margin, header[1] === "|" ? "\n" : " ");
+
+  const lines = value.slice(header[0].length).split("\n");
   const indent = stated
     ? keyIndent + Number(stated)
     : indentOf(lines.find((line) => /[^ ]/.test(line)) ?? "");

@@ -1,14 +1,15 @@
 import type { Parsed } from "./header.ts";
 import { readText } from "./scalar.ts";
 
-// Nineteen headers in twenty are a name, then a description, among keys that Skillspool does not use. One pattern
+// Nearly every header is a name, then a description, among keys that Skillspool does not use. One pattern
 // takes those whole, in a third of the time. A property test holds it to `readHeader`, which reads all the others.
 
 const LINE = String.raw`[^\n\r\ufffd]*\n`;
-const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE})*`;
+const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE}|\n)*`;
+const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
 /** The first letters of the keys that Skillspool uses, in any case. */
 const USED = "[Nn][Aa][Mm]|[Dd][EeIi][Ss]|[Gg][Ll][Oo]|[Pp][Aa][Tt]|[Uu][Ss][Ee]|[Aa][Pp][Pp]|[Aa][Ll][Ww]";
-const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:${VALUE})*`;
+const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
 /** Values that are their own text, bar the quotes. The last group takes any other. */
 const TEXT = String.raw`(?: (\w[ -"$-~]*)\n(?![ \t])| "([ !#-[\]-~]*)"\n(?![ \t])|(?!\s*\*)(${VALUE}))`;
 const COMMON = new RegExp(String.raw`^---\n${OTHERS}name:${TEXT}${OTHERS}description:${TEXT}${OTHERS}---\n`);

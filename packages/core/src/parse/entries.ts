@@ -32,10 +32,10 @@ const FIELDS = new Map<string, Field>([
   ["description", "description"],
   ["globs", "globs"],
   ["paths", "globs"],
-  ["applyto", "globs"],
-  ["alwaysapply", "alwaysApply"],
-  ["disablemodelinvocation", "disableModelInvocation"],
-  ["userinvocable", "userInvocable"],
+  ...spellings("globs", "apply", "to"),
+  ...spellings("alwaysApply", "always", "apply"),
+  ...spellings("disableModelInvocation", "disable", "model", "invocation"),
+  ...spellings("userInvocable", "user", "invocable"),
 ]);
 
 const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;
@@ -95,8 +95,12 @@ export function rawValue(text: string, { valueStart, end }: Entry): string {
 }
 
 export function fieldOf(key: string): Field | undefined {
-  // Separators count only between words: `always-apply`, `always_apply` and `alwaysApply` are one key.
-  return FIELDS.get(key) ?? FIELDS.get(key.toLowerCase().replace(/(?<=[a-z]{3})[-_]/g, ""));
+  return FIELDS.get(key.toLowerCase());
+}
+
+/** `always-apply`, `always_apply` and `alwaysApply` are one key. */
+function spellings(field: Field, ...words: string[]): [string, Field][] {
+  return ["-", "_", ""].map((separator) => [words.join(separator), field]);
 }
 
 function readKey(text: string, start: number, at: number, end: number): Entry | undefined {

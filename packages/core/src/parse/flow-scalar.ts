@@ -3,7 +3,8 @@ import { matchEnd } from "./fences.ts";
 const DOUBLE_QUOTED = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/y;
 const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'/y;
 const BREAKS = /[ \t\n]{2,}|\n/g;
-const ESCAPES_AND_BREAKS = /\\(?:\n[ \t]*|x\p{AHex}{2}|u\p{AHex}{4}|U\p{AHex}{8}|[\s\S])|[ \t\n]{2,}|\n/gu;
+const ESCAPES_AND_BREAKS =
+  /\\(?:\n[ \t]*|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[\s\S])|[ \t\n]{2,}|\n/gu;
 
 const ESCAPES: Record<string, string> = {
   "0": "\0",

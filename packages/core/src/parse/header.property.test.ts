@@ -71,6 +71,8 @@ const other = fc.oneof(
     "# note\n",
     "\n",
     "tags:\n- a\n- b\n",
+    "- item\n",
+    "  indented\n",
     "metadata:\n  name: inner\n",
     "list: [a,\n  b]\n",
   ),

@@ -16,12 +16,11 @@ const NO_HEADER_CURE = 'Start the file with a "---" line, then "name:" and "desc
  */
 export function parseHead(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
   const view = toBuffer(bytes);
-  const available = Math.min(view.length, file.limits.frontmatterBytes + 1);
+  const limit = file.limits.frontmatterBytes;
   // The header nearly always ends at the first line that starts with dashes, which spares decoding the rest.
-  const guess = view.indexOf(FENCE_START) + "\n---\r\n".length;
-  return (
-    (guess < available && parseStart(view, guess, size, file)) || parseStart(view, available, size, file)
-  );
+  const guess = view.indexOf(FENCE_START) + "\n---\n".length;
+  const common = guess <= limit ? readCommonHeader(view.toString("utf8", 0, guess)) : undefined;
+  return common ?? parseStart(view, Math.min(view.length, limit + 1), size, file);
 }
 
 /** Reads the header of a whole SKILL.md, and decodes all of it. */
@@ -43,9 +42,6 @@ export function failed(diagnostic: Diagnostic): Parsed {
 
 function parseStart(view: Buffer, length: number, size: number, file: HeaderFile): Parsed | undefined {
   const text = decode(view, length);
-  const common = length <= file.limits.frontmatterBytes ? readCommonHeader(text) : undefined;
-  if (common) return common;
-
   const fences = findFences(text);
   const whole = length >= size;
   const past = length > file.limits.frontmatterBytes;

@@ -1,6 +1,6 @@
 import { unicodeEscape } from "../text.ts";
 
-const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[^\t\n -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g;
 
 /**
  * Makes text from a skill safe for a terminal or a log. Control characters other than line feed and tab, and

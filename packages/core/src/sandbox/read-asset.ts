@@ -15,7 +15,7 @@ export async function readAsset(sandbox: Sandbox, asked: string, limits: Resolve
   try {
     const { path, real } = await findAsset(sandbox, asked);
     const bytes = await readBytes(sandbox, real, limits.assetBytes);
-    if (bytes) return describeAsset(path, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+    if (bytes) return describeAsset(path, bytes);
     const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
     throw new SkillLimitError("asset-too-large", message);
   } catch (error) {
@@ -28,10 +28,14 @@ async function readBytes(
   real: string,
   maxSize: number,
 ): Promise<Uint8Array | undefined> {
-  if (source instanceof Directory) return readPinned(real, maxSize);
-  const size = (await source.stat(real))?.size ?? 0;
-  const bytes = size > maxSize ? undefined : await source.read(real, maxSize + 1);
-  return bytes && bytes.length <= maxSize ? new Uint8Array(bytes) : undefined;
+  if (source instanceof Directory) {
+    const { size, bytes } = readPinned(real, maxSize);
+    return size > maxSize ? undefined : new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+  if (((await source.stat(real))?.size ?? 0) > maxSize) return undefined;
+  const { size, bytes } = await source.read(real, maxSize);
+  // A copy, so that the caller cannot change what the source holds.
+  return size > maxSize ? undefined : new Uint8Array(bytes);
 }
 
 function describeAsset(path: string, bytes: Uint8Array): Asset {

@@ -84,7 +84,8 @@ test("after an edit only the changed files are read, and the scores are those of
     location: "db",
     list: (folder) => embedded(files).list(folder),
     stat: (path) => ({ size: Buffer.byteLength(files[path]), version: files[path] }),
-    read: (path, length) => reads.add(path) && embedded(files).read(path, length),
+    read: (path, length) =>
+      reads.add(path) && { ...embedded(files).read(path, length), version: files[path] },
   };
   const skills = new Skills({ sources: [source] });
   await skills.search("pdf");

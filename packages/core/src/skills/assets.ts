@@ -1,5 +1,6 @@
 import type { Folder } from "../discovery/folder.ts";
-import { readHeads, type SkillFile } from "../discovery/skill-file.ts";
+import { readHeads } from "../discovery/read-head.ts";
+import type { SkillFile } from "../discovery/skill-file.ts";
 import { walk } from "../discovery/walk.ts";
 import { listAssets } from "../sandbox/list-assets.ts";
 import { isWithin } from "../sandbox/pinned.ts";

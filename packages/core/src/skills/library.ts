@@ -1,4 +1,4 @@
-import { type Inventory, Scanner } from "../discovery/scanner.ts";
+import { type Inventory, scan } from "../discovery/scan.ts";
 import type { SkillFile } from "../discovery/skill-file.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
 import type { Diagnostic } from "../errors/diagnostic.ts";
@@ -19,13 +19,12 @@ export class Library {
   readonly unreadableBodies = new WeakMap<SkillFile, Diagnostic>();
   /** Counts the changes to `unreadableBodies`. */
   bodyReports = 0;
-  readonly #scanner: Scanner;
+  #inventory: Inventory | undefined;
   #latest: Scan | undefined;
 
   constructor(sources: SkillSource[], options: WalkOptions) {
     this.sources = sources;
     this.options = options;
-    this.#scanner = new Scanner(sources, options);
   }
 
   /**
@@ -37,17 +36,18 @@ export class Library {
     if (latest && (latest.startedAt === undefined || now() - latest.startedAt < maxAge)) return latest.result;
 
     const start = async (): Promise<Inventory> => {
-      scan.startedAt = now();
+      next.startedAt = now();
       try {
-        return await run(this.#scanner.scan());
+        this.#inventory = await run(scan(this.sources, this.options, this.#inventory));
+        return this.#inventory;
       } catch (error) {
-        if (this.#latest === scan) this.#latest = undefined;
+        if (this.#latest === next) this.#latest = undefined;
         throw error;
       }
     };
-    const scan: Scan = { startedAt: undefined, result: Promise.resolve(latest?.result).then(start, start) };
-    this.#latest = scan;
-    return scan.result;
+    const next: Scan = { startedAt: undefined, result: Promise.resolve(latest?.result).then(start, start) };
+    this.#latest = next;
+    return next.result;
   }
 
   /** Records the outcome of reading a listed file whole. */

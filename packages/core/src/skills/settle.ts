@@ -1,5 +1,5 @@
 import { compareFolders } from "../discovery/folder.ts";
-import type { Inventory } from "../discovery/scanner.ts";
+import type { Inventory } from "../discovery/scan.ts";
 import type { SkillFile } from "../discovery/skill-file.ts";
 import { compareDiagnostics, type Diagnostic } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";

@@ -1,5 +1,7 @@
-import type { Inventory } from "../discovery/scanner.ts";
-import { readWhole, type SkillFile, toSkill, type WholeFile } from "../discovery/skill-file.ts";
+import type { WholeFile } from "../discovery/read-whole.ts";
+import { readWhole, toSkill } from "../discovery/read-whole.ts";
+import type { Inventory } from "../discovery/scan.ts";
+import type { SkillFile } from "../discovery/skill-file.ts";
 import { skillNotFound } from "../errors/close-names.ts";
 import { compareDiagnostics, type Diagnostic, isError } from "../errors/diagnostic.ts";
 import type { SearchIndex } from "../search/search-index.ts";

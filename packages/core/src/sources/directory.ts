@@ -1,19 +1,9 @@
-import {
-  closeSync,
-  constants,
-  type Dirent,
-  opendirSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  type Stats,
-  statSync,
-} from "node:fs";
+import type { Dirent, Stats } from "node:fs";
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describeCause, InvalidSourceError } from "../errors/errors.ts";
-import type { FileState, SkillSource, SourceEntry } from "./skill-source.ts";
+import { fs } from "./fs.ts";
+import type { FileContent, FileState, SkillSource, SourceEntry } from "./skill-source.ts";
 
 // A folder of 100,000 entries must be streamed, or it holds the event loop. But streaming is twice as slow, and
 // asking each folder's size costs a third more. Huge folders lie near the root, so only the first are asked.
@@ -22,7 +12,12 @@ const HUGE_FOLDER_BYTES = 1024 * 1024;
 
 const WITH_TYPES = { withFileTypes: true } as const;
 const NO_THROW = { throwIfNoEntry: false } as const;
-const READ_WITHOUT_BLOCKING = constants.O_RDONLY | constants.O_NONBLOCK;
+const READ_WITHOUT_BLOCKING = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+
+/** Enough for the header of nearly every real skill. */
+export const FIRST_READ = 2048;
+const firstBytes = Buffer.alloc(FIRST_READ);
+const NO_BYTES = Buffer.alloc(0);
 
 /** Where a path leads once every link in it is followed. */
 export interface Target {
@@ -33,9 +28,9 @@ export interface Target {
 /** A folder on disk. It is the one source that has links, and that other processes can change mid-call. */
 export class Directory implements SkillSource {
   readonly location: string;
-  readonly #prefix: string;
+  /** The root as the latest scan resolved it, so that no call has to follow its links again. */
+  #prefix: string;
   #listed = 0;
-  #buffer = Buffer.alloc(0);
 
   constructor(root: string | URL) {
     if (root === "")
@@ -49,31 +44,33 @@ export class Directory implements SkillSource {
   list(folder: string): Iterable<SourceEntry> {
     const path = this.#prefix + folder;
     this.#listed = folder === "" ? 0 : this.#listed + 1;
-    const huge = this.#listed < SIZED_FOLDERS && statSync(path).size > HUGE_FOLDER_BYTES;
+    const huge = this.#listed < SIZED_FOLDERS && fs.statSync(path).size > HUGE_FOLDER_BYTES;
     return huge ? streamEntries(path) : readEntries(path);
   }
 
   stat(path: string): FileState | undefined {
-    const stats = statSync(this.#prefix + path, NO_THROW);
-    if (!stats?.isFile()) return undefined;
-    return { size: stats.size, version: stats.mtimeMs + stats.ino, changedAt: stats.ctimeMs };
+    const stats = fs.statSync(this.#prefix + path, NO_THROW);
+    return stats?.isFile() ? toContent(stats, NO_BYTES) : undefined;
   }
 
-  /** The bytes are good only until the next call, which reuses their memory. */
-  read(path: string, length: number): Uint8Array {
-    if (length > this.#buffer.length) this.#buffer = Buffer.allocUnsafeSlow(length);
-    const handle = openSync(this.#prefix + path, READ_WITHOUT_BLOCKING);
+  /** The bytes of a first read are good only until the next, which reuses their memory. */
+  read(path: string, length: number): FileContent {
+    const handle = fs.openSync(this.#prefix + path, READ_WITHOUT_BLOCKING);
     try {
-      return fill(handle, this.#buffer, length);
+      const stats = fs.fstatSync(handle);
+      if (!stats.isFile()) throw new Error("it is not a regular file");
+      return readOpenFile(handle, stats, length, length === FIRST_READ ? firstBytes : undefined);
     } finally {
-      closeSync(handle);
+      fs.closeSync(handle);
     }
   }
 
   /** Resolves the root, which may be a file. */
   resolveRoot(): Target {
     try {
-      return resolveTarget(this.location);
+      const target = resolveTarget(this.location);
+      this.#prefix = joinNative(target.real, "");
+      return target;
     } catch (cause) {
       const code = describeCause(cause);
       throw new InvalidSourceError(
@@ -92,25 +89,32 @@ export function joinNative(folder: string, path: string): string {
 }
 
 export function resolveTarget(path: string): Target {
-  const real = realpathSync.native(path);
-  return { real, kind: kindOf(statSync(real)) };
+  const real = fs.realpathSync.native(path);
+  return { real, kind: kindOf(fs.statSync(real)) };
 }
 
 export function readEntries(folder: string): SourceEntry[] {
-  return readdirSync(folder, WITH_TYPES).map(toEntry);
+  return fs.readdirSync(folder, WITH_TYPES).map(toEntry);
 }
 
-/** Reads the start of an open file into `buffer`, until it has `wanted` bytes or the file ends. */
-export function fill(handle: number, buffer: Buffer, wanted: number): Buffer {
-  let length = 0;
-  for (let count = -1; count !== 0 && length < wanted; length += count) {
-    count = readSync(handle, buffer, length, wanted - length, length);
+/** Reads up to `length` bytes from the start of an open file. */
+export function readOpenFile(handle: number, stats: Stats, length: number, reused?: Buffer): FileContent {
+  const wanted = Math.min(stats.size, length);
+  // Not from Buffer's pool: callers get these bytes, and could reach their neighbours through `.buffer`.
+  const buffer = reused ?? Buffer.alloc(wanted);
+  let filled = 0;
+  for (let count = -1; count !== 0 && filled < wanted; filled += count) {
+    count = fs.readSync(handle, buffer, filled, wanted - filled, filled);
   }
-  return length === buffer.length ? buffer : buffer.subarray(0, length);
+  return toContent(stats, filled === buffer.length ? buffer : buffer.subarray(0, filled));
+}
+
+function toContent({ size, mtimeMs, ino, ctimeMs }: Stats, bytes: Uint8Array): FileContent {
+  return { bytes, size, version: mtimeMs + ino, changedAt: ctimeMs };
 }
 
 function* streamEntries(path: string): Iterable<SourceEntry> {
-  const folder = opendirSync(path, { bufferSize: 256 });
+  const folder = fs.opendirSync(path, { bufferSize: 256 });
   try {
     for (let entry = folder.readSync(); entry; entry = folder.readSync()) yield toEntry(entry);
   } finally {

@@ -43,7 +43,7 @@ export function embedded(files: Record<string, string | Uint8Array>): SkillSourc
     read(path, length) {
       const bytes = contents.get(path);
       if (!bytes) throw new Error(`no such file: ${path}`);
-      return bytes.slice(0, length);
+      return { bytes: bytes.subarray(0, length), size: bytes.length, version: 0 };
     },
   };
 }

@@ -13,8 +13,8 @@ export interface SkillSource {
   list(folder: string): Awaitable<Iterable<SourceEntry>>;
   /** A file's size and version, or `undefined` if there is no such file. */
   stat(path: string): Awaitable<FileState | undefined>;
-  /** A file's first `length` bytes, or all of a shorter one. Returning more is allowed. */
-  read(path: string, length: number): Awaitable<Uint8Array>;
+  /** A file's first `length` bytes, or all of a shorter one, with its state. Returning more is allowed. */
+  read(path: string, length: number): Awaitable<FileContent>;
 }
 
 /** One name in a folder. */
@@ -32,6 +32,11 @@ export interface FileState {
   version: string | number;
   /** When the file last changed, in milliseconds since 1970. Give it if `version` comes from a clock. */
   changedAt?: number;
+}
+
+/** The start of a file, and the state of the whole. */
+export interface FileContent extends FileState {
+  bytes: Uint8Array;
 }
 
 export function childPath(folder: string, name: string): string {

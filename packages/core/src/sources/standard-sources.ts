@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { fs } from "./fs.ts";
 
 const CLIENT_FOLDERS = [".agents", ".claude", ".cursor", ".codex", ".gemini", ".github"];
 
@@ -23,14 +23,16 @@ export function standardLocations({ cwd = ".", home = homedir() }: StandardSourc
  * repository, `cwd` alone), then in the home folder.
  */
 export function standardSources(options?: StandardSourcesOptions): string[] {
-  return standardLocations(options).filter((folder) => existsSync(folder) && statSync(folder).isDirectory());
+  return standardLocations(options).filter(
+    (folder) => fs.existsSync(folder) && fs.statSync(folder).isDirectory(),
+  );
 }
 
 function upToGitRoot(cwd: string): string[] {
   const folders: string[] = [];
   for (let folder = cwd; !folders.includes(folder); folder = dirname(folder)) {
     folders.push(folder);
-    if (existsSync(join(folder, ".git"))) return folders;
+    if (fs.existsSync(join(folder, ".git"))) return folders;
   }
   return [cwd];
 }
