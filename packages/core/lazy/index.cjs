@@ -3,3 +3,5 @@
 exports.yaml = () => require("yaml");
 exports.picomatch = () => require("picomatch");
 exports.levenshtein = () => require("fastest-levenshtein");
+exports.porter2 = () => require("porter2");
+exports.stopword = () => require("stopword");

@@ -5,3 +5,5 @@ const require = process.getBuiltinModule("node:module").createRequire(import.met
 export const yaml = () => require("yaml");
 export const picomatch = () => require("picomatch");
 export const levenshtein = () => require("fastest-levenshtein");
+export const porter2 = () => require("porter2");
+export const stopword = () => require("stopword");

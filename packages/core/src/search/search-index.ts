@@ -3,7 +3,7 @@ import { toInfo } from "../skill.ts";
 import type { SearchResult } from "../skills/actions.ts";
 import { compareText } from "../text.ts";
 import { FIELDS, type FieldName, type Lengths, type Postings } from "./postings.ts";
-import { termsOf, wordsOf } from "./terms.ts";
+import { termsOf } from "./terms.ts";
 
 // BM25F. A term in the name counts thirty times one in the body, so K1, which sets how soon more of the same term
 // stops helping, is higher than usual. B sets how much a long field is discounted.
@@ -37,9 +37,7 @@ export class SearchIndex {
 
   search(query: string, limit: number): SearchResult[] {
     const repeats = new Map<string, number>();
-    for (const word of wordsOf(query)) {
-      for (const term of termsOf(word)) repeats.set(term, (repeats.get(term) ?? 0) + 1);
-    }
+    for (const term of termsOf(query)) repeats.set(term, (repeats.get(term) ?? 0) + 1);
     const scores = new Float64Array(this.skills.length);
     for (const [term, count] of repeats) this.#score(term, count ** REPEAT_EXPONENT, scores);
     this.#liftExactName(query.trim().normalize(), scores);

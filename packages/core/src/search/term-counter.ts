@@ -1,6 +1,7 @@
 import { detach } from "../text.ts";
 import { FIELDS, type FieldName } from "./postings.ts";
-import { isShort, termsOf, wordsOf } from "./terms.ts";
+import { termsOf } from "./terms.ts";
+import { WordTable } from "./word-table.ts";
 
 /** The distinct terms of one skill, with their packed counts. */
 export interface Counted {
@@ -8,13 +9,23 @@ export interface Counted {
   counts: Uint16Array;
 }
 
+/** The ASCII characters that can be part of a term. Text is cut at the others, and `termsOf` does the rest. */
+const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\da-z+#]/i.test(String.fromCharCode(code))),
+);
+/** Random, so that no skill can be written to make words collide. */
+const SEED = (Math.random() * 2 ** 32) | 0;
+const END = -1;
+
 /** Counts the terms of one skill after another, and numbers the terms as it meets them. */
 export class TermCounter {
   readonly termIds: Map<string, number>;
-  /** Stemming is the slow step, so each spelling goes through it once. */
-  readonly #idsByWord = new Map<string, number[]>();
+  /** Stemming is the slow step, so each spelling goes through it once. The table says where its terms start. */
+  readonly #words = new WordTable();
+  /** The terms of each word in turn, each run closed by `END`. */
+  readonly #wordTerms: number[] = [END];
+  readonly #touched: number[] = [];
   #counts: Uint16Array;
-  #touched: number[] = [];
 
   constructor(termIds: Map<string, number>) {
     this.termIds = termIds;
@@ -25,36 +36,51 @@ export class TermCounter {
   add(text: string, field: FieldName): number {
     const { shift, max } = FIELDS[field];
     let length = 0;
-    for (const word of wordsOf(text)) {
-      const ids = this.#idsByWord.get(word) ?? this.#learn(word);
-      const counts = this.#counts;
-      length += ids.length;
-      for (const id of ids) {
-        const packed = counts[id] as number;
-        if (packed === 0) this.#touched.push(id);
-        if (((packed >> shift) & max) < max) counts[id] = packed + (1 << shift);
+    for (let at = 0; at < text.length; at++) {
+      const start = at;
+      let low = SEED;
+      let high = 0;
+      for (; at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        if (code < 128 && IN_WORD[code] === 0) break;
+        low = Math.imul(low ^ code, 0x01000193);
+        high = Math.imul(high + code, 0x9e3779b1) ^ (high >>> 15);
       }
+      if (at === start) continue;
+      const first = this.#words.get(low, high) || this.#learn(text.slice(start, at), low, high);
+      length += this.#count(first, shift, max);
     }
     return length;
   }
 
   /** Ends the current skill. */
   finish(): Counted {
-    const terms = new Uint32Array(this.#touched);
+    const terms = new Uint32Array(this.#touched.splice(0));
     const counts = new Uint16Array(terms.length);
     for (let index = 0; index < terms.length; index++) {
       const id = terms[index] as number;
       counts[index] = this.#counts[id] as number;
       this.#counts[id] = 0;
     }
-    this.#touched = [];
     return { terms, counts };
   }
 
-  #learn(word: string): number[] {
-    const ids = termsOf(word).map((term) => this.termIds.get(term) ?? this.#number(term));
-    if (isShort(word)) this.#idsByWord.set(detach(word), ids);
-    return ids;
+  #count(first: number, shift: number, max: number): number {
+    for (let next = first; ; next++) {
+      const id = this.#wordTerms[next] as number;
+      if (id === END) return next - first;
+      const packed = this.#counts[id] as number;
+      if (packed === 0) this.#touched.push(id);
+      if (((packed >> shift) & max) < max) this.#counts[id] = packed + (1 << shift);
+    }
+  }
+
+  #learn(word: string, low: number, high: number): number {
+    const first = this.#wordTerms.length;
+    for (const term of termsOf(word)) this.#wordTerms.push(this.termIds.get(term) ?? this.#number(term));
+    this.#wordTerms.push(END);
+    this.#words.add(low, high, first);
+    return first;
   }
 
   #number(term: string): number {
