@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - test
 
 # Scripts then read the same on Windows.
 shellEmulator: true
@@ -9,5 +10,5 @@ shellEmulator: true
 skills:
   dirs: []
 
-allowBuilds:
-  esbuild: false
+# No dependency needs an install script, and the root's `prepare` is only for npm's installs from git.
+ignoreScripts: true

@@ -45,7 +45,7 @@ test("it tells what was listed, shortened, activated and loaded, and each diagno
     { type: "diagnostics" },
     { type: "listed", names: ["always", "huge", "latin"], omitted: [] },
     { type: "shortened", names: ["always"] },
-    { type: "activated", names: ["always"], deferred: ["huge"] },
+    { type: "activated", names: ["always"], deferred: ["huge"], unreadable: ["latin"] },
     { type: "loaded", name: "huge" },
   ]);
   await textOf(skills);

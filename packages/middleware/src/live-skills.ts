@@ -76,8 +76,9 @@ export class LiveSkills extends BaseSkills {
       await this.#reportDiagnostics(onEvent);
       onEvent({ type: "listed", nodeName, names: list.names, omitted: list.omitted });
       if (list.shortened.length > 0) onEvent({ type: "shortened", nodeName, names: list.shortened });
-      if (active.text)
-        onEvent({ type: "activated", nodeName, names: active.included, deferred: active.deferred });
+      const { included: names, deferred, unreadable } = active;
+      if (active.text || unreadable.length > 0)
+        onEvent({ type: "activated", nodeName, names, deferred, unreadable });
     }
     return [list.text, active.text].filter(Boolean).join("\n\n");
   }

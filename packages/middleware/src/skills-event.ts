@@ -21,6 +21,8 @@ export type SkillsEvent =
       nodeName: string | undefined;
       names: readonly string[];
       deferred: readonly string[];
+      /** These apply too, but their bodies could not be read. A diagnostic says why. */
+      unreadable: readonly string[];
     }
   | {
       /** The model loaded a skill. */

@@ -8,7 +8,7 @@ export async function prompt(_args: string[], flags: Flags): Promise<boolean> {
   const skills = openSkills(flags);
   const usable = await skills.forModel().list();
   const rendered = renderCatalog(usable, { budget });
-  const { text, shortened, omitted } = rendered;
+  const { text, shortened, omitted, form } = rendered;
   if (flags.json) printJson(rendered);
   else print(text);
 
@@ -18,7 +18,7 @@ export async function prompt(_args: string[], flags: Flags): Promise<boolean> {
   note(
     paintError(
       "dim",
-      `${size}: ${whole} in full, ${shortened.length} shortened, ${omitted.length} left to search.`,
+      `${size}: ${whole} in full, ${shortened.length} ${form === "search" ? "by name only" : "shortened"}, ${omitted.length} left to search.`,
     ),
   );
   return true;

@@ -11,7 +11,7 @@ const PLACEHOLDER = "Say what this skill does, and when a model should use it.";
  * Writes a new skill that passes strict validation, and returns the path of its SKILL.md. It never overwrites.
  *
  * @param source - The folder that is to hold the skill's folder. It is made if need be.
- * @throws {@link InvalidActionError} for a name or description that breaks the specification.
+ * @throws `InvalidActionError` for a name or description that breaks the specification.
  */
 export function createSkill(source: string, name: string, description: string = PLACEHOLDER): string {
   const fault = findNameFault(name);

@@ -22,7 +22,7 @@ export interface Validation {
 /**
  * Checks SKILL.md files, skill folders or whole repositories, with the code that loads them.
  *
- * @throws {@link InvalidSourceError} for a path that is missing or is some other file.
+ * @throws `InvalidSourceError` for a path that is missing or is some other file.
  */
 export async function validatePaths(
   paths: Iterable<string | URL>,

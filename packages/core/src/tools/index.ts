@@ -15,4 +15,4 @@ export {
   toolJsonSchema,
 } from "./skill-tool.ts";
 export { skillTools } from "./skill-tools.ts";
-export { type ToolContent, toolContent } from "./tool-content.ts";
+export { type ImageType, type ToolContent, toolContent } from "./tool-content.ts";

@@ -14,7 +14,7 @@ const CURSOR_MARK = "after:";
  * any replica, and neither repeats nor skips a skill when others are added or removed.
  *
  * @param size - The most items in a page, or a function that says how many of the rest to take.
- * @throws {@link InvalidActionError} for a cursor that no page gave.
+ * @throws `InvalidActionError` for a cursor that no page gave.
  */
 export function pageByName<Item extends { name: string }>(
   sorted: readonly Item[],

@@ -4,6 +4,7 @@ import type { Skills } from "../skills/skills.ts";
 import { cutAt } from "../text.ts";
 import { skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
+import { isImageType } from "./tool-content.ts";
 
 /** The result of `read_skill_asset`. `size` is the whole file's, in bytes. */
 export type AssetResult = { path: string; mediaType: string; size: number } & (
@@ -20,7 +21,6 @@ export type AssetResult = { path: string; mediaType: string; size: number } & (
 );
 
 const PAGE_LENGTH = 20_000;
-const MODEL_IMAGE = /^image\/(?:png|jpeg|gif|webp)$/;
 /** 5 MB in base64, above which some providers refuse the whole request. */
 const MAX_IMAGE_BYTES = 3_750_000;
 
@@ -46,7 +46,7 @@ export function readSkillAssetTool(
     const { path, mediaType, bytes, content } = await model.readAsset(name, asked);
     const file = { path, mediaType, size: bytes.length };
     if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
-    if (MODEL_IMAGE.test(mediaType) && bytes.length <= MAX_IMAGE_BYTES) {
+    if (isImageType(mediaType) && bytes.length <= MAX_IMAGE_BYTES) {
       return { kind: "image", ...file, data: Buffer.from(bytes).toString("base64") };
     }
     return { kind: "binary", ...file, note: "It is not UTF-8 text or a small image, so it cannot be shown." };

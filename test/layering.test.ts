@@ -1,0 +1,60 @@
+import { execFileSync } from "node:child_process";
+import { join, posix } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { EXAMPLE_SKILLS, PACKAGES, ROOT, read, sourcesOf } from "./repository.ts";
+import { tree } from "./tree.ts";
+
+const importsOf = (text) =>
+  [...text.matchAll(/(?:from |import ?\(?|require\()"([^"]+)"/g)].map((match) => match[1]);
+
+test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other adapter", (name) => {
+  const imports = sourcesOf(name).flatMap(([path, text]) =>
+    importsOf(text).map((target) => ({ path, target })),
+  );
+  expect(imports.map(({ target }) => target)).toContain("@skillspool/core");
+  const forbidden = imports.filter(({ path, target }) =>
+    target.startsWith(".")
+      ? posix.join("src", path, "..", target).startsWith("..")
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring)?$)|yaml$|picomatch$)/.test(target),
+  );
+  expect(forbidden).toEqual([]);
+  const { dependencies } = JSON.parse(read("packages", name, "package.json"));
+  expect(Object.keys(dependencies).filter((each) => each.startsWith("@skillspool/"))).toEqual([
+    "@skillspool/core",
+  ]);
+});
+
+test("core never prints", () => {
+  expect(sourcesOf("core").filter(([, text]) => /console\.|process\.std/.test(text))).toEqual([]);
+});
+
+/** The third-party packages that a program loads, through `import` or `require`. */
+function loadedBy(program) {
+  const hooks = `import { writeSync } from "node:fs";
+    export function load(url, context, next) { writeSync(1, url + "\\n"); return next(url, context); }`;
+  const prelude = `import { createRequire, register } from "node:module";
+    register(${JSON.stringify(pathToFileURL(join(tree({ "hooks.mjs": hooks }), "hooks.mjs")))});
+    process.on("exit", () => console.log(Object.keys(createRequire(import.meta.url).cache).join("\\n")));`;
+  const output = execFileSync(
+    process.execPath,
+    ["--input-type=module", "-e", prelude + program, EXAMPLE_SKILLS],
+    {
+      cwd: join(ROOT, "test"),
+      encoding: "utf8",
+    },
+  );
+  const found = output.replaceAll("\\", "/").matchAll(/.*node_modules\/([^/]+)/g);
+  return [...new Set([...found].map((match) => match[1]))];
+}
+
+test("core's root loads no library to list and read, and yaml only for the full frontmatter", () => {
+  const program = `const { Skills } = await import("@skillspool/core");
+    const skill = await new Skills({ sources: [process.argv[1]] }).read("release-notes");`;
+  expect(loadedBy(program)).toEqual([]);
+  expect(loadedBy(`${program} skill.frontmatter;`)).toEqual(["yaml"]);
+});
+
+test("the middleware's root loads zod, and no framework", () => {
+  expect(loadedBy('await import("@skillspool/middleware");')).toEqual(["zod"]);
+});
