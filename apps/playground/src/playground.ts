@@ -1,6 +1,6 @@
 // Serves the playground's web page on loopback. Usage: playground [DIR] [--port N]
 import { parseArgs } from "node:util";
-import { Skills, terminalText } from "@skillspool/core";
+import { LIVE_MAX_AGE, Skills, terminalText } from "@skillspool/core";
 import { skillsFolder } from "./folder.ts";
 import { serve } from "./server/serve.ts";
 
@@ -10,7 +10,7 @@ try {
     allowPositionals: true,
   });
   const folder = skillsFolder(positionals[0]);
-  const skills = new Skills({ sources: [folder], maxAge: 750 });
+  const skills = new Skills({ sources: [folder], maxAge: LIVE_MAX_AGE });
   const { length } = await skills.list();
   const port = await serve(skills, folder, Number(values.port));
   console.log(

@@ -7,12 +7,7 @@ import { note, print } from "./output.ts";
 
 /** Runs the command that the arguments name, and says whether it succeeded. */
 export async function dispatch(argv: string[]): Promise<boolean> {
-  // Options may come before the command, so it is the first word that is no option's value.
-  const at = argv[0]?.startsWith("-")
-    ? (parseArgs({ args: argv, options: COMMON_OPTIONS, strict: false, tokens: true }).tokens.find(
-        (token) => token.kind === "positional",
-      )?.index ?? -1)
-    : 0;
+  const at = argv[0]?.startsWith("-") ? findCommand(argv) : 0;
   const name = argv[at];
   if (name === undefined) return runWithoutCommand(argv);
   if (name === "help") return dispatch([...argv.slice(at + 1, at + 2), "--help"]);
@@ -31,6 +26,17 @@ export async function dispatch(argv: string[]): Promise<boolean> {
     throw new UsageError(`${fault}. Usage: ${`skillspool ${name} ${command.usage}`.trim()}.${hint}`);
   }
   return command.run(args, flags);
+}
+
+/** Options may come before the command, so it is the first word that is no option's value. */
+function findCommand(args: string[]): number {
+  const options = Object.assign(
+    {},
+    COMMON_OPTIONS,
+    ...Object.values(COMMANDS).map((command) => command.options),
+  );
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  return tokens.find((token) => token.kind === "positional")?.index ?? -1;
 }
 
 function runWithoutCommand(argv: string[]): boolean {

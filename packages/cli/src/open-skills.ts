@@ -7,7 +7,7 @@ const SHOWN_ERRORS = 10;
 /** The skills that the options select. A command sees one state of them, so it scans once. */
 export function openSkills({ source, include, ignore }: Flags): Skills {
   try {
-    return new Skills({ sources: source ?? standardSources(), include, ignore, maxAge: Infinity });
+    return new Skills({ sources: sourcesOf({ source }), include, ignore, maxAge: Infinity });
   } catch (cause) {
     throw cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
   }
@@ -24,10 +24,7 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
   }
   if (errors.length > SHOWN_ERRORS) note(`… and ${count(errors.length - SHOWN_ERRORS, "more error")}.`);
   if (loaded.length === 0) {
-    const places = (flags.source ?? standardLocations()).map((place) => `  ${oneLine(place)}`);
-    note(["No skills found. Looked in:", ...places].join("\n"));
-    if (!flags.source)
-      note("Name another folder with --source DIR, or start a skill with skillspool new NAME.");
+    note(`No skills found. ${whereItLooked(flags)}`);
   }
 
   const broken = new Set(errors.map(({ path }) => path)).size;
@@ -40,7 +37,11 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
     `${count(loaded.length, "skill")}, ${broken + shadowed + excluded} left out`,
     causes.length > 0 ? ` (${causes.join(", ")})` : "",
     warnings > 0 ? `, ${count(warnings, "warning")}` : "",
-    diagnostics.length > 0 ? ". For details, run skillspool validate or skillspool why NAME." : ".",
+    diagnostics.length > 0
+      ? `. For details, run skillspool validate ${sourcesOf(flags)
+          .map((each) => quoted(shortPath(each)))
+          .join(" ")}`
+      : ".",
   ];
   note(paintError("dim", parts.join("")));
 }
@@ -49,4 +50,17 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
 export async function reportIfIncomplete(skills: Skills, flags: Flags): Promise<void> {
   const broken = (await skills.diagnostics()).some(({ severity }) => severity === "error");
   if (broken || (await skills.snapshot()).skills.length === 0) await reportLeftOut(skills, flags);
+}
+
+export function whereItLooked({ source }: Flags): string {
+  const places = (source ?? standardLocations()).map((place) => `\n  ${oneLine(place)}`);
+  return `Looked in:${places.join("")}${source ? "" : "\nTo look in another folder, such as this one, add --source DIR."}`;
+}
+
+function sourcesOf({ source }: Flags): string[] {
+  return source ?? standardSources();
+}
+
+function quoted(path: string): string {
+  return /^[\w./\\:-]+$/.test(path) ? path : `"${oneLine(path)}"`;
 }

@@ -11,7 +11,7 @@ export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
       skills.map(({ name, description }) => `${oneLine(name)}\t${oneLine(description)}\n`).join(""),
     );
   }
-  const { default: widthOf } = await import("string-width");
+  const { fitWidth, stringWidth: widthOf } = await import("./fit-width.ts");
   const rows = skills.map(({ name, description }) => ({
     name: oneLine(name),
     description: oneLine(description),
@@ -22,10 +22,7 @@ export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
   const lines = rows.map(({ name, description }) => {
     const used = Math.max(column, widthOf(name));
     const room = Math.max(NARROWEST_DESCRIPTION, (process.stdout.columns || 80) - used - 2);
-    const kept = [...description.slice(0, 2 * room)].slice(0, room);
-    const cut = kept.join("") !== description || widthOf(description) > room;
-    while (cut && widthOf(kept.join("")) >= room) kept.pop();
-    return `${paint("cyan", name)}${" ".repeat(used - widthOf(name))}  ${kept.join("")}${cut ? "…" : ""}\n`;
+    return `${paint("cyan", name)}${" ".repeat(used - widthOf(name))}  ${fitWidth(description, room)}\n`;
   });
   print(lines.join(""));
 }

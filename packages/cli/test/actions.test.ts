@@ -56,6 +56,7 @@ test("read, asset, match, search and prompt print their results", () => {
   expect(skillspool(root, ["asset", "pdf"]).out).toBe("logo.png\n");
   expect(skillspool(root, ["asset", "pdf", "logo.png"]).bytes).toEqual(PNG);
   expect(skillspool(root, ["match", "-"], "README.md\r\ndb/a.sql\r\n").out).toBe("sql\tDoes sql.\n");
+  expect(skillspool(root, ["match", "-"], '"donn\\303\\251es.sql"\n').out).toBe("sql\tDoes sql.\n");
   expect(skillspool(root, ["search", "form", "--limit", "1"]).out).toMatch(/^pdf\t/);
   const { out, err } = skillspool(root, ["prompt"]);
   expect(out).toContain("- sql: Does sql.");

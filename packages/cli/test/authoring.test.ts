@@ -61,7 +61,7 @@ Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
       status: 1,
       out: expect.stringContaining("Fixed 1 file. 1 finding needs a person."),
     });
-    expect(skillspool(root, ["validate", "--fix", "--json"]).json().fixed).toEqual([]);
+    expect(skillspool(root, ["validate", "--fix", "--json"]).json().repairs).toEqual([]);
     expect(skillspool(root, ["list", "-s", ".", "--json"]).out).toBe(listed);
   });
 
@@ -127,10 +127,7 @@ describe("why", () => {
 
   test("an unknown name fails, with where it looked and close names", () => {
     const { status, out } = skillspool(project(), ["why", "sqll", "-s", "."]);
-    expect([status, out]).toEqual([
-      1,
-      expect.stringMatching(/not found[\s\S]*Looked in:[\s\S]*Did you mean sql\?/),
-    ]);
+    expect([status, out]).toEqual([1, expect.stringMatching(/not found.*Did you mean sql\?\nLooked in:/)]);
   });
 });
 

@@ -24,7 +24,7 @@ export { terminalText } from "./prompt/terminal-text.ts";
 export type { Asset, Skill, SkillEntry, SkillInfo } from "./skill.ts";
 export type { SearchResult, SkillOutput, SkillRequest } from "./skills/actions.ts";
 export type { Snapshot } from "./skills/settle.ts";
-export { Skills, type SkillsOptions } from "./skills/skills.ts";
+export { LIVE_MAX_AGE, Skills, type SkillsOptions } from "./skills/skills.ts";
 export { embedded } from "./sources/embedded.ts";
 export type { FileContent, FileState, SkillSource, SourceEntry } from "./sources/skill-source.ts";
 export {

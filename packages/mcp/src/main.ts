@@ -1,31 +1,43 @@
-import { formatDiagnostic, Skills, standardSources } from "@skillspool/core";
+import { Skills, standardSources } from "@skillspool/core";
 import manifest from "../package.json" with { type: "json" };
-import { HELP, readSettings } from "./command/arguments.ts";
-import { log, logError } from "./command/log.ts";
+import { HELP, readSettings, type Settings } from "./command/arguments.ts";
+import { diagnosticLogger, log, logError } from "./command/log.ts";
 import { pollChanges } from "./command/poll-changes.ts";
 import { startStdio } from "./command/stdio.ts";
 import { skillsServerFactory } from "./server/factory.ts";
+import { reportingOnce } from "./server/reporter.ts";
 
-async function main(): Promise<void> {
-  const { show, sources, include, ignore, budget, http } = readSettings(process.argv.slice(2), process.env);
-  if (show) return console.log(show === "help" ? HELP : manifest.version);
-
-  const used = sources ?? standardSources();
-  const skills = new Skills({ sources: used, include, ignore });
+async function serve(skills: Skills, { sources, budget, http }: Settings): Promise<void> {
   // A bad source ends the process now, rather than failing every request.
   const first = await skills.snapshot();
-  if (first.skills.length === 0)
-    log(`no skills in ${used.join(", ") || "the standard folders"}. See --source.`);
-  const factory = skillsServerFactory(skills, {
-    budget,
-    onDiagnostic: (diagnostic) => log(`${diagnostic.severity}: ${formatDiagnostic(diagnostic)}`),
+  if (first.skills.length === 0) {
+    const cure = first.excluded > 0 ? "The filters leave them all out." : "See --source.";
+    log(`no skills to serve in ${sources?.join(", ") ?? "the standard folders"}. ${cure}`);
+  }
+  const report = reportingOnce(diagnosticLogger());
+  const factory = skillsServerFactory(skills, { budget, onDiagnostic: report });
+  const announce = http
+    ? await (await import("./command/http.ts")).startHttp(factory, skills, http)
+    : startStdio(factory);
+  pollChanges(skills, first, (snapshot) => {
+    snapshot.diagnostics.forEach(report);
+    announce();
   });
-
-  if (http) await (await import("./command/http.ts")).startHttp(factory, http);
-  else pollChanges(skills, first, startStdio(factory));
 }
 
-main().catch((error: unknown) => {
+function fail(error: unknown, exitCode: number): void {
   logError(error);
-  process.exitCode = error instanceof TypeError ? 2 : 1;
-});
+  process.exitCode = exitCode;
+}
+
+try {
+  const settings = readSettings(process.argv.slice(2), process.env);
+  const { show, sources, include, ignore } = settings;
+  if (show) console.log(show === "help" ? HELP : manifest.version);
+  else
+    serve(new Skills({ sources: sources ?? standardSources(), include, ignore }), settings).catch((error) =>
+      fail(error, 1),
+    );
+} catch (wrongCall) {
+  fail(wrongCall, 2);
+}

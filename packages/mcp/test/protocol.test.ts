@@ -42,6 +42,7 @@ describe.each([
     expect(client.getInstructions()).toContain("- pdf: Does pdf.");
     expect(client.getInstructions()).not.toMatch(/deploy|secret/);
     const { tools } = await client.listTools();
+    expect(tools[1].inputSchema).toMatchObject({ type: "object", required: ["name", "path"] });
     expect(tools.map((tool) => tool.annotations.readOnlyHint)).toEqual([true, true, true, true, true]);
 
     expect(await call(client, "load_skill", { name: "pdf" })).toMatchObject({
@@ -144,19 +145,22 @@ describe.each([
 
   test("an edit shows after a second, and a source that is gone is an error", async () => {
     const root = tree(skillFiles("a"));
-    const { client } = await open(root);
+    const { client, log } = await open(root);
     const changed = vi.fn();
     client.setNotificationHandler("notifications/prompts/list_changed", changed);
-    if (revision === "2026-07-28" && transport === "stdio") await client.listen({ promptsListChanged: true });
-    write(root, skillFiles("b"));
+    if (revision === "2026-07-28") await client.listen({ promptsListChanged: true });
+    write(root, { ...skillFiles("b"), "broken/SKILL.md": "" });
     await sleep(1000);
-    expect(names((await call(client, "list_skills", {})).skills)).toEqual(["a", "b"]);
-    if (transport === "stdio") await vi.waitFor(() => expect(changed).toHaveBeenCalled(), 10_000);
+    expect(names((await call(client, "list_skills", { cursor: null })).skills)).toEqual(["a", "b"]);
+    await vi.waitFor(() => expect(log()).toContain("the file is empty"), 10_000);
+    // The older revision has no way to notify over HTTP without a session.
+    if (transport === "stdio" || revision === "2026-07-28")
+      await vi.waitFor(() => expect(changed).toHaveBeenCalled(), 10_000);
 
     rmSync(root, { recursive: true });
     await sleep(1000);
     await expect(new SkillsClient(client).list()).rejects.toMatchObject({
-      message: expect.not.stringContaining("skillspool-"),
+      message: expect.stringMatching(/a source of skills cannot be read \(missing\)$/),
     });
   });
 });

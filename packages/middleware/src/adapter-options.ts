@@ -1,4 +1,5 @@
 import type { Awaitable } from "@skillspool/core";
+import type { BaseSkills } from "./base-skills.ts";
 
 /** What every framework adapter takes. `Request` is the framework's own view of a model call. */
 export interface AdapterOptions<Request> {
@@ -9,4 +10,13 @@ export interface AdapterOptions<Request> {
    * system message. `separate` gives them a message of their own, where the framework does not store it.
    */
   placement?: "append" | "separate";
+}
+
+/** The likeliest slip is to pass a `Skills` where its middleware belongs. */
+export function checkSkills(skills: BaseSkills): void {
+  if (typeof skills?.serves !== "function") {
+    throw new TypeError(
+      "an adapter takes a LiveSkills or a FilesystemSkills, such as new LiveSkills(skills).",
+    );
+  }
 }

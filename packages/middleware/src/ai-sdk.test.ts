@@ -86,6 +86,7 @@ describe.each([
         .at(-1)
         .prompt.filter(({ role }) => role === "tool")
         .map(({ content }) => content[0].output);
+      expect(prompts[0].tools[1].inputSchema).toMatchObject({ type: "object", required: ["name", "path"] });
       expectAnswers(outputs);
       expect(outputs.map(({ type }) => type)).toEqual([
         "text",

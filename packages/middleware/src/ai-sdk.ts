@@ -3,9 +3,9 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { type SkillTool, toolContent } from "@skillspool/core/tools";
+import { type SkillTool, toolContent, uncheckedSchema } from "@skillspool/core/tools";
 import type { Tool } from "ai";
-import type { AdapterOptions } from "./adapter-options.ts";
+import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { appendText, countLeadingSystem, type Message } from "./messages.ts";
 
@@ -36,6 +36,7 @@ export interface AiSdkSkills {
 
 /** Gives the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model. */
 export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
+  checkSkills(skills);
   const { node: nodeName, placement = "append" } = options;
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
   // Version 7 warns of the image format of version 6. Which one is calling shows only in the model that it passes.
@@ -68,7 +69,7 @@ export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiS
 function toAiTool(tool: SkillTool, isLegacy: () => boolean): Tool {
   return {
     description: tool.description,
-    inputSchema: tool.inputSchema,
+    inputSchema: uncheckedSchema(tool),
     execute: (input) => tool.execute(input),
     toModelOutput({ output }) {
       const content = toolContent(output);

@@ -13,8 +13,7 @@ export class FilesystemSkills extends BaseSkills {
    * @param options - `nodes` names the agents or nodes whose requests get the list. A misspelt name gets nothing.
    */
   constructor(roots: Iterable<string | URL> | SkillCatalog, options: { nodes: Iterable<string> }) {
-    if (!options?.nodes && options?.nodes !== "")
-      throw new TypeError('nodes is required, such as ["agent"].');
+    if (options?.nodes === undefined) throw new TypeError('nodes is required, such as ["agent"].');
     super(options.nodes);
     this.#catalog = roots instanceof SkillCatalog ? roots : new SkillCatalog(roots);
     const usable = this.listSkills().filter((skill) => skill.modelInvocable);

@@ -1,5 +1,6 @@
 import { AIMessage, SystemMessage } from "@langchain/core/messages";
 import { fakeModel } from "@langchain/core/testing";
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { createAgent, createMiddleware } from "langchain";
 import { describe, expect, test, vi } from "vitest";
@@ -114,3 +115,18 @@ test.each([
     expect(JSON.stringify(state)).not.toContain(LIST_END);
   },
 );
+
+test("bad input gets the tool's own answer, not a stack trace", async () => {
+  const model = mockModel([["load_skill", { name: 5 }]]);
+  await createAgent({ model, middleware: [langchainSkills(liveSkills())] }).invoke(ask("Hi"));
+  expect(toolMessages(model)).toMatchObject([
+    { status: "error", content: expect.stringMatching(/^invalid input for load_skill[^\n]*$/) },
+  ]);
+});
+
+test("a provider can turn the tools into JSON Schema, which the mock model never does", () => {
+  const schemas = langchainSkills(liveSkills()).tools.map(
+    (each) => convertToOpenAITool(each).function.parameters,
+  );
+  expect(schemas.map(({ required }) => required)).toEqual([["name"], ["name", "path"], ["query"]]);
+});

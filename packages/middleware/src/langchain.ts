@@ -3,25 +3,31 @@
  *
  * @module @skillspool/middleware/langchain
  */
-import { type BaseMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, SystemMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { type StructuredToolInterface, type ToolRunnableConfig, tool } from "@langchain/core/tools";
+import {
+  DynamicStructuredTool,
+  type StructuredToolInterface,
+  ToolInputParsingException,
+  type ToolRunnableConfig,
+} from "@langchain/core/tools";
 import { SkillError } from "@skillspool/core";
 import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
-import type { AdapterOptions } from "./adapter-options.ts";
+import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { appendText, countLeadingSystem, type Message } from "./messages.ts";
 
 /**
  * Gives a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
- * to `createAgent`, or the nodes of an outer graph that run them.
+ * to `createAgent`, or the nearest outer graph's nodes that run them.
  */
 export function langchainSkills(
   skills: BaseSkills,
   options: AdapterOptions<ModelRequest> = {},
 ): AgentMiddleware {
+  checkSkills(skills);
   const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills));
   const own = new Set<unknown>(tools);
   return createMiddleware({
@@ -93,5 +99,25 @@ function toLangchainTool(skillTool: SkillTool, skills: BaseSkills): StructuredTo
       throw error;
     }
   }
-  return tool(call, { name, description, schema });
+  return new SelfCheckingTool({
+    name,
+    description,
+    schema,
+    func: (input, _run, config) => call(input, config ?? {}),
+  });
+}
+
+/** LangChain answers bad input with a stack trace. This lets the tool answer it, in words for a model. */
+class SelfCheckingTool extends DynamicStructuredTool {
+  override async invoke(input: ToolCall, config?: ToolRunnableConfig): Promise<never> {
+    try {
+      return (await super.invoke(input, config)) as never;
+    } catch (error) {
+      if (!(error instanceof ToolInputParsingException)) throw error;
+      return this.func(input.args, undefined, {
+        ...config,
+        toolCall: input,
+      } as ToolRunnableConfig) as Promise<never>;
+    }
+  }
 }

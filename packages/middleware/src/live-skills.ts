@@ -1,4 +1,4 @@
-import { formatDiagnostic, renderCatalog, type Skills } from "@skillspool/core";
+import { formatDiagnostic, LIVE_MAX_AGE, renderCatalog, type Skills } from "@skillspool/core";
 import { loadSkillTool, readSkillAssetTool, type SkillTool, searchSkillsTool } from "@skillspool/core/tools";
 import { Activation } from "./activation.ts";
 import { BaseSkills } from "./base-skills.ts";
@@ -14,12 +14,9 @@ export interface LiveSkillsOptions {
   budget?: number;
   /** When the library is too large to list, describes the skills that best fit the first user message. */
   suggest?: boolean;
-  /** Is told what the model was given, and of new diagnostics. What it throws fails the request. */
-  onEvent?: (event: SkillsEvent) => void;
+  /** Is told what the model was given, and of new diagnostics. The request waits for it, and fails if it does. */
+  onEvent?: (event: SkillsEvent) => unknown;
 }
-
-/** Leaves room for the scan itself, within the second in which an edit must show. */
-const MAX_AGE = 750;
 
 /**
  * Skills that people add and edit. It sees edits within a second, keeps the list to a budget, and adds the bodies
@@ -39,13 +36,13 @@ export class LiveSkills extends BaseSkills {
     }
     // A bad budget fails here, not in the first request.
     renderCatalog([], { budget: options.budget });
-    this.#skills = skills.forModel({ maxAge: MAX_AGE });
+    this.#skills = skills.forModel({ maxAge: LIVE_MAX_AGE });
     this.#options = options;
 
     const load = loadSkillTool(this.#skills);
     const execute: typeof load.execute = async (input) => {
       const loaded = await load.execute(input);
-      options.onEvent?.({ type: "loaded", name: loaded.name });
+      await options.onEvent?.({ type: "loaded", name: loaded.name });
       return loaded;
     };
     this.#tools = [{ ...load, execute }, readSkillAssetTool(this.#skills), searchSkillsTool(this.#skills)];
@@ -74,20 +71,20 @@ export class LiveSkills extends BaseSkills {
 
     if (onEvent) {
       await this.#reportDiagnostics(onEvent);
-      onEvent({ type: "listed", nodeName, names: list.names, omitted: list.omitted });
-      if (list.shortened.length > 0) onEvent({ type: "shortened", nodeName, names: list.shortened });
+      await onEvent({ type: "listed", nodeName, names: list.names, omitted: list.omitted });
+      if (list.shortened.length > 0) await onEvent({ type: "shortened", nodeName, names: list.shortened });
       const { included: names, deferred, unreadable } = active;
       if (active.text || unreadable.length > 0)
-        onEvent({ type: "activated", nodeName, names, deferred, unreadable });
+        await onEvent({ type: "activated", nodeName, names, deferred, unreadable });
     }
     return [list.text, active.text].filter(Boolean).join("\n\n");
   }
 
-  async #reportDiagnostics(onEvent: (event: SkillsEvent) => void): Promise<void> {
+  async #reportDiagnostics(onEvent: (event: SkillsEvent) => unknown): Promise<void> {
     const all = await this.#skills.diagnostics();
     const keys = all.map(formatDiagnostic);
     const diagnostics = all.filter((_, index) => !this.#reported.has(keys[index] as string));
     this.#reported = new Set(keys);
-    if (diagnostics.length > 0) onEvent({ type: "diagnostics", diagnostics });
+    if (diagnostics.length > 0) await onEvent({ type: "diagnostics", diagnostics });
   }
 }

@@ -5,7 +5,7 @@
  */
 import { type CallModelInputFilter, type CallModelInputFilterArgs, type Tool, tool } from "@openai/agents";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
-import type { AdapterOptions } from "./adapter-options.ts";
+import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { appendText } from "./messages.ts";
 
@@ -25,6 +25,7 @@ export function openaiAgentsSkills(
   skills: BaseSkills,
   options: AdapterOptions<CallModelInputFilterArgs> = {},
 ): OpenAIAgentsSkills {
+  checkSkills(skills);
   return {
     tools: [...skills.tools()].map((each) => toAgentTool(each, skills)),
     async callModelInputFilter(args) {

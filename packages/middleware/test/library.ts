@@ -8,7 +8,7 @@ export const LIST_END = "</available_skills>";
 /** The tool calls that each framework's mock model makes, one in each step. */
 export const CALLS = [
   ["load_skill", { name: "pdf" }],
-  ["read_skill_asset", { name: "pdf", path: "forms.md" }],
+  ["read_skill_asset", { name: "pdf", path: "forms.md", offset: null }],
   ["load_skill", { name: "pfd-" }],
   ["read_skill_asset", { name: "pdf", path: "../sql/SKILL.md" }],
   ["read_skill_asset", { name: "pdf", path: "logo.png" }],

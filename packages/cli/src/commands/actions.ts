@@ -80,5 +80,16 @@ function explaining(skills: Skills, flags: Flags): (error: unknown) => Promise<n
 
 async function readLines(): Promise<string[]> {
   const { text } = await import("node:stream/consumers");
-  return (await text(process.stdin)).split(/\r?\n|\0/).filter(Boolean);
+  return (await text(process.stdin))
+    .split(/\r?\n|\0/)
+    .filter(Boolean)
+    .map(unquoteGitPath);
+}
+
+/** Git puts a path that is not ASCII in quotes, with each such byte in octal. */
+function unquoteGitPath(line: string): string {
+  if (!/^".*"$/.test(line)) return line;
+  const decode = (run: string): string =>
+    Buffer.from(run.match(/\d+/g)?.map((byte) => Number.parseInt(byte, 8)) ?? []).toString();
+  return line.slice(1, -1).replace(/\\(["\\])|(?:\\[0-7]{3})+/g, (run, escaped) => escaped ?? decode(run));
 }

@@ -27,11 +27,7 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const diagnostics = [...validation.diagnostics, ...(report?.failures ?? [])];
   const repairs = report?.repairs ?? [];
 
-  if (json)
-    printJson({
-      diagnostics,
-      ...(report && { [dryRun ? "repairs" : "fixed"]: dryRun ? repairs : pathsOf(repairs) }),
-    });
+  if (json) printJson({ diagnostics, repairs: report?.repairs });
   else if (format === "github") print(diagnostics.map(toAnnotation).join("\n"));
   else {
     print(formatFindings(diagnostics, flags.all === true));
@@ -41,14 +37,14 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
 
   const outcome = report && `${dryRun ? "Would fix" : "Fixed"} ${count(repairs.length, "file")}.`;
   const summary = summarize(diagnostics, validation.files, outcome);
-  if (json || format === "github") note(summary);
-  else print(summary);
-  if (validation.files === 0) note(`No SKILL.md found in ${oneLine(paths.join(", "))}.`);
-  return validation.files > 0 && !diagnostics.some(({ severity }) => severity === "error");
-}
-
-function pathsOf(repairs: Repair[]): string[] {
-  return repairs.map(({ path }) => path);
+  if (validation.files === 0 && diagnostics.length === 0) {
+    note(
+      `Nothing to check: ${oneLine(paths.join(", "))} has no SKILL.md${include || ignore ? " that passes the filters" : ""}.`,
+    );
+    return false;
+  }
+  (json || format === "github" ? note : print)(summary);
+  return !diagnostics.some(({ severity }) => severity === "error");
 }
 
 function progress(verb: string): PathOptions["onProgress"] {

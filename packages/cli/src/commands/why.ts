@@ -1,7 +1,6 @@
-import { standardLocations } from "@skillspool/core";
 import { type Candidate, explainSkill, type SkillState } from "@skillspool/core/authoring";
 import { countOption, type Flags } from "../command.ts";
-import { openSkills } from "../open-skills.ts";
+import { openSkills, whereItLooked } from "../open-skills.ts";
 import { oneLine, paint, print, printJson, shortMessage, shortPath } from "../output.ts";
 
 const HEADLINES: Record<SkillState, [colour: "green" | "yellow" | "red", words: string]> = {
@@ -18,14 +17,14 @@ const HEADLINES: Record<SkillState, [colour: "green" | "yellow" | "red", words: 
 export async function why([name = ""]: string[], flags: Flags): Promise<boolean> {
   const budget = countOption("budget", flags.budget);
   const explanation = await explainSkill(openSkills(flags), name, { paths: flags.path, budget });
-  const { candidates, suggestions, sources } = explanation;
+  const { candidates, suggestions } = explanation;
   if (flags.json) printJson(explanation);
   else if (candidates.length > 0) print(candidates.map((each) => describe(each, name)).join("\n\n"));
   else {
-    const places = (sources.length > 0 ? sources : standardLocations()).map((place) => `  ${oneLine(place)}`);
-    const close = suggestions.length > 0 ? [oneLine(`Did you mean ${suggestions.join(" or ")}?`)] : [];
-    const headline = `${oneLine(name)} is not found: no SKILL.md has that name or is in a folder of that name.`;
-    print([headline, "Looked in:", ...places, ...close].join("\n"));
+    const close = suggestions.length > 0 ? oneLine(` Did you mean ${suggestions.join(" or ")}?`) : "";
+    print(
+      `${oneLine(name)} is not found, as a skill's name or its folder's.${close}\n${whereItLooked(flags)}`,
+    );
   }
   return candidates.length > 0;
 }

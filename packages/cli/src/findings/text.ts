@@ -1,20 +1,22 @@
 import type { Finding } from "@skillspool/core/authoring";
-import stringWidth from "string-width";
-import { count, oneLine, paint, shortMessage, shortPath } from "../output.ts";
+import { fitWidth, stringWidth } from "../fit-width.ts";
+import { count, oneLine, paint, shortMessage, shortPath, terminalOf } from "../output.ts";
 
-/** Past this many findings, the warnings of one kind are cut to a few examples. */
+/** Past this many findings, all but the files that cannot load are cut to a few examples of each kind. */
 const LONG_OUTPUT = 50;
 const EXAMPLES = 3;
-const SOURCE_WIDTH = 100;
+const columns = terminalOf(1)?.columns;
 
 /** Findings in the order of their files, warnings first in long output so that the errors end it. */
 export function formatFindings(findings: Finding[], all: boolean): string {
   if (findings.length <= LONG_OUTPUT) return findings.map(formatFinding).join("");
   const groups = groupByCode(findings);
   const details = groups.map((group) => {
-    const shown = all || group[0]?.severity === "error" ? group : group.slice(0, EXAMPLES);
+    const { severity, code } = group[0] as Finding;
+    const shown =
+      all || (severity === "error" && code !== "duplicate-name") ? group : group.slice(0, EXAMPLES);
     const rest = group.length - shown.length;
-    const more = rest > 0 ? paint("dim", `… and ${rest} more ${group[0]?.code} (--all shows them)\n\n`) : "";
+    const more = rest > 0 ? paint("dim", `… and ${rest} more ${code} (--all shows them)\n\n`) : "";
     return shown.map(formatFinding).join("") + more;
   });
   const counts = groups.map(
@@ -57,17 +59,23 @@ function formatFinding(finding: Finding): string {
   const { path, line, column, message, fixable } = finding;
   const place = paint("bold", `${oneLine(shortPath(path))}:${line}:${column}`);
   const headline = `${place} ${label(finding)}${fixable ? paint("green", " (fixable)") : ""}`;
-  return `${headline}\n  ${shortMessage(message)}\n${formatSource(finding)}\n`;
+  return `${headline}\n${wrap(shortMessage(message))}\n${formatSource(finding)}\n`;
+}
+
+/** Indents a message and, on a terminal, breaks it between words. */
+function wrap(message: string): string {
+  const lines = columns
+    ? (message.match(new RegExp(`\\S.{0,${Math.max(20, columns - 4)}}(?= |$)|\\S+`, "g")) ?? [])
+    : [message];
+  return lines.map((line) => `  ${line}`).join("\n");
 }
 
 /** The source line, cut to the part around the column, with a mark under the column. */
 function formatSource({ source, line, column }: Finding): string {
   if (source === "") return "";
-  const start = column > SOURCE_WIDTH - 20 ? column - 40 : 0;
-  const before = (start > 0 ? "…" : "") + oneLine(source.slice(start, column - 1));
-  const after =
-    oneLine(source.slice(column - 1, start + SOURCE_WIDTH)) +
-    (source.length > start + SOURCE_WIDTH ? "…" : "");
+  const room = Math.max(30, (columns || 110) - String(line).length - 5);
+  const before = fitWidth(oneLine(source.slice(0, column - 1)), room - 20, "end");
+  const after = fitWidth(oneLine(source.slice(column - 1)), room - stringWidth(before));
   const gutter = (text: string): string => paint("dim", `  ${text.padStart(String(line).length)} |`);
   return `${gutter(String(line))} ${before}${after}\n${gutter("")} ${" ".repeat(stringWidth(before))}^\n`;
 }

@@ -42,8 +42,6 @@ export interface Explanation {
   candidates: Candidate[];
   /** Close names, when there is no candidate. */
   suggestions: string[];
-  /** The sources that were searched. */
-  sources: string[];
 }
 
 type Verdict = Pick<Candidate, "state" | "message" | "line">;
@@ -87,7 +85,6 @@ export async function explainSkill(
     offered: candidates.some(({ state }) => ["offered", "shortened", "unlisted"].includes(state)),
     candidates,
     suggestions: candidates.length === 0 ? closeNames(name, names) : [],
-    sources: view.library.sources.map((source) => source.location),
   };
 }
 

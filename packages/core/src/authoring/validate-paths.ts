@@ -80,7 +80,7 @@ function* findClashes(files: SkillFile[], limits: ResolvedLimits): Task<Finding[
     const text = textOf(file);
     yield;
     if (text === winner.text) continue;
-    const message = `a different skill, ${winner.file.entry.path}, takes the name ${excerpt(name)}, so this one is left out. Rename or remove one.`;
+    const message = `a different skill, ${winner.file.entry.path}, takes the name ${excerpt(name)}, so this one is left out. Rename one or, if they are variants, check each set as its own path.`;
     const position = positionAt(text, Math.max(0, text.search(/^name:/im)));
     findings.push(toFinding({ ...errorAt(path, "duplicate-name", message), ...position }, text));
   }

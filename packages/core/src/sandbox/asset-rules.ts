@@ -18,7 +18,10 @@ export function isPrivate(names: readonly string[], kind: "file" | "folder" = "f
 export function parseAssetPath(path: string): string[] {
   const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
   if (names.length === 0 || /^[/\\]|^[a-z]:|\0/i.test(path) || names.includes("..")) {
-    throw new PathTraversalError(path, `Give a path relative to the skill's folder, without "..".`);
+    throw new PathTraversalError(
+      path,
+      `Give a path relative to the skill's folder, without "..". Ask for another skill's file by that skill's name.`,
+    );
   }
   if (isPrivate(names)) throw new PathTraversalError(path, PRIVATE_REASON);
   return names;

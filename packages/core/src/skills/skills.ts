@@ -45,6 +45,9 @@ export interface Engine {
 /** Lets the `authoring` entry look behind a `Skills`, which users cannot. */
 export let engineOf: (skills: Skills) => Engine;
 
+/** A `maxAge` for servers and agents: it spares most scans, and an edit still shows within a second. */
+export const LIVE_MAX_AGE = 750;
+
 const DEFAULT_RESULTS = 10;
 
 /**

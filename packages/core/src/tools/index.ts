@@ -13,6 +13,8 @@ export {
   type ToolJsonSchema,
   type ToolOptions,
   toolJsonSchema,
+  type UncheckedSchema,
+  uncheckedSchema,
 } from "./skill-tool.ts";
 export { skillTools } from "./skill-tools.ts";
 export { type ImageType, type ToolContent, toolContent } from "./tool-content.ts";

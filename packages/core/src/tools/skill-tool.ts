@@ -35,6 +35,26 @@ export function toolJsonSchema(tool: SkillTool): ToolJsonSchema {
   return { ...rest, type: "object", properties: properties as Record<string, object>, required };
 }
 
+/** A Standard Schema that shows a tool's JSON Schema, and accepts anything. */
+export interface UncheckedSchema {
+  "~standard": {
+    version: 1;
+    vendor: string;
+    validate(value: unknown): { value: unknown };
+    jsonSchema: { input(): ToolJsonSchema; output(): ToolJsonSchema };
+  };
+}
+
+/**
+ * For frameworks that would check a tool's input themselves. Left to the tool, a `null` for an unused argument is
+ * accepted, and other faults get a short answer.
+ */
+export function uncheckedSchema(tool: SkillTool): UncheckedSchema {
+  const describe = (): ToolJsonSchema => toolJsonSchema(tool);
+  const jsonSchema = { input: describe, output: describe };
+  return { "~standard": { version: 1, vendor: "skillspool", validate: (value) => ({ value }), jsonSchema } };
+}
+
 export function defineTool<Schema extends z.ZodObject, Output>(
   definition: { name: string; description: string; inputSchema: Schema },
   options: ToolOptions,

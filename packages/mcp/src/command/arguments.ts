@@ -53,7 +53,9 @@ export interface Settings {
 
 /** @throws TypeError for a wrong call, as `parseArgs` does. */
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
-  const { values } = parseArgs({ args, options: OPTIONS });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (positionals.length > 0)
+    throw new TypeError(`unexpected argument: ${positionals[0]}. To name a folder, use --source DIR.`);
   const { source: sources, include, ignore, host = "127.0.0.1", "allow-host": allowedHosts = [] } = values;
   const show = values.help ? "help" : values.version ? "version" : undefined;
   const settings: Settings = {
@@ -81,10 +83,17 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
       `--host ${host} needs a bearer token. Set ${TOKEN_VARIABLE} to a long random secret.`,
     );
   }
-  return { ...settings, http: { host, port, allowedHosts, token } };
+  return { ...settings, http: { host, port, allowedHosts: allowedHosts.map(hostnameOf), token } };
 }
 
 function count(option: string, value: string | undefined): number | undefined {
-  if (value === undefined || /^\d+$/.test(value)) return value === undefined ? undefined : Number(value);
+  if (value === undefined) return undefined;
+  if (/^(?:\d+|Infinity)$/.test(value)) return Number(value);
   throw new TypeError(`--${option} takes a whole number, not "${value}".`);
+}
+
+function hostnameOf(name: string): string {
+  const url = name.includes("://") ? name : `http://${name}`;
+  if (URL.canParse(url)) return new URL(url).hostname;
+  throw new TypeError(`--allow-host takes a name such as skills.example.com, not "${name}".`);
 }

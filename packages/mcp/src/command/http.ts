@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostHeaderValidation, originValidation, toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, localhostAllowedHostnames, type McpServer } from "@modelcontextprotocol/server";
+import { LIVE_MAX_AGE, type Skills } from "@skillspool/core";
 import type { HttpSettings } from "./arguments.ts";
 import { log, logError } from "./log.ts";
 
@@ -12,14 +13,18 @@ const GRACE_MS = 5000;
 /** Longer than nginx keeps an idle upstream connection, so that it is never the server that closes one in use. */
 const KEEP_ALIVE_MS = 65_000;
 
-/** Serves `/mcp` and `/health` until SIGTERM or SIGINT. */
-export async function startHttp(factory: () => Promise<McpServer>, settings: HttpSettings): Promise<void> {
+/** Serves `/mcp` and `/health` until SIGTERM or SIGINT. The function that it gives announces a change. */
+export async function startHttp(
+  factory: () => Promise<McpServer>,
+  skills: Skills,
+  settings: HttpSettings,
+): Promise<() => void> {
   const { host, port, token } = settings;
   const limits = { maxRequestBodySize: MAX_REQUEST_BYTES, onerror: logError };
   const handler = createMcpHandler(factory, limits);
   const serveMcp = toNodeHandler(handler, limits);
   const address = isIPv6(host) ? `[${host}]` : host;
-  const names = [...localhostAllowedHostnames(), address, ...settings.allowedHosts.map(hostnameOf)];
+  const names = [...localhostAllowedHostnames(), address, ...settings.allowedHosts];
   const guards = [
     hostHeaderValidation(names),
     originValidation(names),
@@ -30,7 +35,10 @@ export async function startHttp(factory: () => Promise<McpServer>, settings: Htt
     const path = request.url?.split("?", 1)[0];
     // Load balancers probe by address and without a token, so this says nothing but whether skills can be read.
     if (path === "/health") {
-      const healthy = await factory().then(Boolean, () => false);
+      const healthy = await skills
+        .withMaxAge(LIVE_MAX_AGE)
+        .snapshot()
+        .then(Boolean, () => false);
       return reply(response, healthy ? 200 : 503, { status: healthy ? "ok" : "unavailable" });
     }
     if (!guards.every((guard) => guard(request, response))) return;
@@ -44,9 +52,17 @@ export async function startHttp(factory: () => Promise<McpServer>, settings: Htt
       response.destroy();
     });
   });
-  await once(server.listen(port, host), "listening");
+  await once(server.listen(port, host), "listening").catch((cause) => {
+    throw new Error(`cannot listen on ${address}:${port} (${cause.code}). Choose another --port or --host.`, {
+      cause,
+    });
+  });
   for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => stop(server));
   log(`listening on http://${address}:${(server.address() as AddressInfo).port}/mcp`);
+  return () => {
+    handler.notify.promptsChanged();
+    handler.notify.resourcesChanged();
+  };
 }
 
 /** Lets the requests in flight finish. Subscriptions never do, so after a while they are cut. */
@@ -54,10 +70,6 @@ function stop(server: Server): void {
   server.close();
   setInterval(() => server.closeIdleConnections(), 50).unref();
   setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
-}
-
-function hostnameOf(name: string): string {
-  return new URL(name.includes("://") ? name : `http://${name}`).hostname;
 }
 
 function bearerGuard(token: string): (request: IncomingMessage, response: ServerResponse) => boolean {

@@ -6,14 +6,14 @@ const SHORTEST_WAIT = 400;
 const WAIT_PER_SCAN_TIME = 9;
 
 /** Calls `onChange` whenever the skills differ from `first`, or from the last call. It never keeps the process alive. */
-export function pollChanges(skills: Skills, first: Snapshot, onChange: () => void): void {
+export function pollChanges(skills: Skills, first: Snapshot, onChange: (snapshot: Snapshot) => void): void {
   let last = first;
   let failing = false;
   async function poll(): Promise<void> {
     const start = performance.now();
     try {
       const snapshot = await skills.withMaxAge(0).snapshot();
-      if (snapshot !== last) onChange();
+      if (snapshot !== last) onChange(snapshot);
       last = snapshot;
       failing = false;
     } catch (error) {

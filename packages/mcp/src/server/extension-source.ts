@@ -119,19 +119,20 @@ export class ExtensionSource implements SkillSource {
     // The scan that found the skill serves for all its files, so that a slow page cannot keep rescanning.
     const skills = this.#assetsOf(served).withMaxAge(Infinity);
     const paths = await skills.listAssets(name);
+    if (own.length + paths.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
     const resources = [...own];
     let total = own[0]?.size ?? 0;
-    for (const path of paths.length < SKILL_LIMITS.files ? paths : []) {
+    for (const path of paths) {
       const { bytes } = await skills.readAsset(name, path);
       total += bytes.length;
-      if (total > SKILL_LIMITS.bytes) break;
+      if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
       const digest = `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
       resources.push({ uri: skillUri(served.name, path), size: bytes.length, digest });
     }
-    if (resources.length > paths.length) return resources;
-    throw new SkillLimitError(
-      "not-served",
-      `it has over ${SKILL_LIMITS.files} files or ${SKILL_LIMITS.bytes} bytes`,
-    );
+    return resources;
   }
+}
+
+function overLimit(limit: string): SkillLimitError {
+  return new SkillLimitError("not-served", `it has over ${limit}`);
 }

@@ -1,12 +1,17 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
-import { type Diagnostic, renderCatalog, type Skills } from "@skillspool/core";
+import {
+  type Diagnostic,
+  InvalidSourceError,
+  LIVE_MAX_AGE,
+  renderCatalog,
+  type Skills,
+} from "@skillspool/core";
 import { skillTools } from "@skillspool/core/tools";
 import manifest from "../../package.json" with { type: "json" };
 import { ExtensionSource } from "./extension-source.ts";
 import { perSnapshot } from "./per-snapshot.ts";
 import { registerPrompts } from "./prompts.ts";
-import { answering } from "./protocol-errors.ts";
 import { reportingOnce } from "./reporter.ts";
 import { serveNames } from "./served-names.ts";
 import { skillUri } from "./skill-uri.ts";
@@ -20,9 +25,6 @@ export interface SkillsServerOptions {
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
-/** Leaves room for the scan itself, within the second in which an edit must show. */
-const MAX_AGE = 750;
-
 /**
  * Gives a factory for the SDK's `createMcpHandler` or `serveStdio`. Each server that it makes has the five tools,
  * a prompt for each skill and the skills extension, and may be given more. They share scans and keep no session.
@@ -31,7 +33,7 @@ export function skillsServerFactory(
   source: Skills,
   options: SkillsServerOptions = {},
 ): () => Promise<McpServer> {
-  const skills = source.withMaxAge(MAX_AGE);
+  const skills = source.withMaxAge(LIVE_MAX_AGE);
   const report = reportingOnce(options.onDiagnostic);
   const names = perSnapshot(skills, (snapshot) => serveNames(snapshot, report));
   const locate = async (name: string, path: string): Promise<string> =>
@@ -42,7 +44,7 @@ export function skillsServerFactory(
     onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
   });
   const instructions = perSnapshot(skills, (snapshot) => {
-    for (const diagnostic of snapshot.diagnostics) report(diagnostic);
+    snapshot.diagnostics.forEach(report);
     const usable = snapshot.skills.filter((skill) => skill.modelInvocable);
     return renderCatalog(usable, { budget: options.budget }).text;
   });
@@ -51,7 +53,7 @@ export function skillsServerFactory(
     const server = new McpServer(
       { name: "skillspool", version: manifest.version },
       {
-        instructions: (await answering("skills", instructions)) || undefined,
+        instructions: (await instructions().catch(unavailable)) || undefined,
         capabilities: { prompts: { listChanged: true } },
         extensions: [extension],
       },
@@ -60,4 +62,10 @@ export function skillsServerFactory(
     registerPrompts(server, skills);
     return server;
   };
+}
+
+/** The server still starts, so that each call can say what is wrong and work again once the source is back. */
+function unavailable(error: unknown): string {
+  if (!(error instanceof InvalidSourceError)) throw error;
+  return "The skills could not be read when this client connected. Call list_skills to try again.";
 }

@@ -1,5 +1,5 @@
 import { type McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import type { Skills } from "@skillspool/core";
+import type { Skill, Skills } from "@skillspool/core";
 import { pageByName } from "@skillspool/core/tools";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
@@ -28,11 +28,18 @@ export function registerPrompts({ server }: McpServer, skills: Skills): void {
       if (!skill?.userInvocable) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }
-      const texts = given?.task ? [skill.body, given.task] : [skill.body];
+      const instructions = `${introduce(skill)}\n\n${skill.body}`;
+      const texts = given?.task ? [instructions, given.task] : [instructions];
       return {
         description: skill.description,
         messages: texts.map((text) => ({ role: "user" as const, content: { type: "text" as const, text } })),
       };
     }),
   );
+}
+
+/** A body may mention its files, which the model can ask for only by the skill's name. */
+function introduce({ name, modelInvocable }: Skill): string {
+  const files = modelInvocable ? " Read its files with read_skill_asset, under that name." : "";
+  return `Follow the skill ${JSON.stringify(name)}, below.${files}`;
 }

@@ -32,6 +32,6 @@ export function serveNames({ skills }: Snapshot, report: Report): ServedNames {
 }
 
 export function notServed(report: Report, { path }: SkillEntry, reason: string): void {
-  const message = `the skills extension does not serve this skill: ${reason}. The tools still do.`;
+  const message = `the skills extension does not serve this skill: ${reason}.`;
   report({ severity: "warning", code: "not-served", message, path });
 }

@@ -1,12 +1,13 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { SkillError } from "@skillspool/core";
-import { type SkillTool, toolContent } from "@skillspool/core/tools";
+import { type SkillTool, toolContent, uncheckedSchema } from "@skillspool/core/tools";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
 export function registerTools(server: McpServer, tools: SkillTool[]): void {
   for (const tool of tools) {
-    const { name, description, inputSchema } = tool;
+    const { name, description } = tool;
+    const inputSchema = uncheckedSchema(tool);
     server.registerTool(name, { description, inputSchema, annotations: READ_ONLY }, (input) =>
       call(tool, input),
     );
