@@ -44,6 +44,7 @@ describe.runIf(posix)("one good skill is listed once, in little memory, beside",
     ],
     ["nested YAML aliases", bad(skillText("bad", { extra: aliases.join("\n") })), []],
     ["an alias to its own parent", bad(skillText("bad", { extra: "loop: &a [*a]" })), []],
+    ["20,000 keys on one line", bad(skillText("bad", { extra: "a: ".repeat(20_000) })), []],
     ["20,000 brackets", bad(skillText("bad", { extra: `metadata: ${"[".repeat(20_000)}` })), []],
     [
       "20,000 brackets as globs",

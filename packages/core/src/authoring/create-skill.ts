@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isSkillFileName } from "../discovery/skipped-folders.ts";
+import { isSkillFileName, isSkipped } from "../discovery/skipped-folders.ts";
 import { describeCause, excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
 import { countCharacters, findNameFault, MAX_LENGTH, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
@@ -20,6 +20,8 @@ export function createSkill(source: string, name: string, description: string = 
       `invalid name: ${excerpt(name)}. A name ${fault}. Try "${slugOf(name) || "deploy"}".`,
     );
   }
+  if (isSkipped(name))
+    throw new InvalidActionError(`a folder called ${name} is never searched. Choose another name.`);
   if (description.trim() === "" || countCharacters(description) > MAX_LENGTH.description) {
     throw new InvalidActionError(`a description must have 1 to ${MAX_LENGTH.description} characters.`);
   }

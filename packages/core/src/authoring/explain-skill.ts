@@ -46,11 +46,15 @@ export interface Explanation {
 
 type Verdict = Pick<Candidate, "state" | "message" | "line">;
 
-/** Says where a skill was found, or why it is not offered. It finds a skill by its folder's name too. */
+/**
+ * Says where a skill was found, or why it is not offered. It finds a skill by its folder's name too.
+ *
+ * @param options - `paths` are files to match against it, and `budget` is as for `renderCatalog`.
+ */
 export async function explainSkill(
   skills: Skills,
   name: string,
-  options: { /** Paths to match. */ paths?: string[] /** As for `renderCatalog`. */; budget?: number } = {},
+  options: { paths?: string[]; budget?: number } = {},
 ): Promise<Explanation> {
   checkName(name);
   const { view, maxAge, cwd } = engineOf(skills);

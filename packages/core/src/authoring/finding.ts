@@ -21,6 +21,8 @@ export interface Subject {
   header: Header;
   /** The name of its folder, if it has one. */
   folder: string | undefined;
+  /** Whether links give it other folder names too, so that none can be written into it. */
+  linked: boolean;
   /** Whether every breach of the specification is wanted. */
   strict: boolean;
 }

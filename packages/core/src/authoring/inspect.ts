@@ -1,11 +1,13 @@
-import { compareDiagnostics, type Diagnostic, isError, positionAt } from "../errors/diagnostic.ts";
+import { basename } from "node:path";
+import type { Found } from "../discovery/folder.ts";
+import { compareDiagnostics, isError } from "../errors/diagnostic.ts";
 import { splitEntries } from "../parse/entries.ts";
 import type { HeaderFile, Parsed } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { detach } from "../text.ts";
 import { applyEdits } from "./apply-edits.ts";
-import type { Fault, Finding, Subject } from "./finding.ts";
+import type { Finding, Subject } from "./finding.ts";
+import { Lines } from "./lines.ts";
 import { checkKeys } from "./rules/key-rules.ts";
 import { checkLinks } from "./rules/link-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
@@ -13,6 +15,8 @@ import { checkBanner, checkYaml } from "./rules/yaml-rules.ts";
 
 export interface InspectOptions extends HeaderFile {
   folder: string | undefined;
+  /** Whether the file is known by other folder names too, through links. */
+  linked?: boolean;
   strict: boolean;
   /** Without it, links are not checked. */
   sandbox?: Sandbox;
@@ -20,34 +24,39 @@ export interface InspectOptions extends HeaderFile {
 
 const RULES = [checkName, checkBanner, checkYaml, checkKeys, checkLengths, checkTypes];
 const MAX_ROUNDS = 5;
-const LONGEST_SOURCE = 2000;
 
 /** Runs every rule on one file. `repaired` is its text with the fixable findings mended, if there are any. */
 export function inspect(parsed: Parsed, options: InspectOptions): { findings: Finding[]; repaired?: string } {
   const { text, fences, header } = parsed;
-  const { path, folder, strict, sandbox } = options;
+  const { path, folder, linked = false, strict, sandbox } = options;
+  const lines = new Lines(text);
   const findings = header.diagnostics.map((diagnostic) => {
     const breach = strict && diagnostic.code === "stray-line";
-    return toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic, text);
+    return lines.toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic);
   });
   // Until a file loads, anything else about it would be noise.
   if (!fences || header.diagnostics.some(isError)) return { findings };
 
-  const subject: Subject = { text, fences, layout: splitEntries(text, fences), header, folder, strict };
+  const subject: Subject = {
+    text,
+    fences,
+    layout: splitEntries(text, fences),
+    header,
+    folder,
+    linked,
+    strict,
+  };
   const faults = RULES.flatMap((rule) => [...rule(subject)]);
   if (sandbox) faults.push(...checkLinks(subject, sandbox));
   const { repaired, mended } = applyEdits(subject, faults, options);
 
-  const found = ({ code, message, offset, breach }: Fault): Diagnostic => {
-    return {
-      severity: strict && breach ? "error" : "warning",
-      code,
-      message,
-      path,
-      ...positionAt(text, offset),
-    };
-  };
-  findings.push(...faults.map((fault) => ({ ...toFinding(found(fault), text), fixable: mended.has(fault) })));
+  for (const fault of faults) {
+    const { code, message, offset, breach } = fault;
+    const severity = strict && breach ? "error" : "warning";
+    findings.push(
+      lines.toFinding({ severity, code, message, path, ...lines.positionAt(offset) }, mended.has(fault)),
+    );
+  }
   return { findings: findings.sort(compareDiagnostics), repaired };
 }
 
@@ -63,9 +72,6 @@ export function repair(parsed: Parsed, options: InspectOptions): string | undefi
   return text;
 }
 
-export function toFinding(diagnostic: Diagnostic, text = ""): Finding {
-  const { line = 1, column = 1 } = diagnostic;
-  const source = text.split("\n", line)[line - 1] ?? "";
-  const shown = detach(source.slice(0, column + LONGEST_SOURCE).trimEnd());
-  return { ...diagnostic, line, column, source: shown, fixable: false };
+export function folderOptions({ folder, target }: Found): Pick<InspectOptions, "folder" | "linked"> {
+  return { folder: folder.name, linked: target !== undefined || basename(folder.real) !== folder.name };
 }

@@ -19,7 +19,8 @@ import { resolveLimits } from "../limits.ts";
 import { run } from "../tasks/task.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
-import { repair, toFinding } from "./inspect.ts";
+import { folderOptions, repair } from "./inspect.ts";
+import { toFinding } from "./lines.ts";
 
 /** One file's repair. */
 export interface Repair {
@@ -37,19 +38,17 @@ export interface RepairReport {
 
 /**
  * Mends every finding that is `fixable` under the paths, in shadowed files too. Each file is replaced atomically,
- * and keeps its body, comments, key order, line ends, mode and the links that lead to it.
+ * and keeps its body, comments, key order, line ends, mode and the links that lead to it. With `dryRun`, nothing is written.
  */
 export async function repairPaths(
   paths: Iterable<string | URL>,
-  options: PathOptions & { /** Reports the repairs without writing them. */ dryRun?: boolean } = {},
+  options: PathOptions & { dryRun?: boolean } = {},
 ): Promise<RepairReport> {
   const limits = resolveLimits(options.limits);
   const report: RepairReport = { repairs: [], failures: [] };
 
   function mend({ found, entry: { path }, parsed }: WholeFile): void {
-    // Another link to the same file may give it another folder, so only a real folder can supply a name.
-    const folder = found.target === undefined && !found.folder.linked ? found.folder.name : undefined;
-    const repaired = repair(parsed, { path, limits, folder, strict: false });
+    const repaired = repair(parsed, { path, limits, ...folderOptions(found), strict: false });
     if (repaired === undefined) return;
     try {
       if (!options.dryRun) replaceFile(realPathOf(found), parsed.text, repaired);

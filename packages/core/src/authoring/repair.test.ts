@@ -22,6 +22,8 @@ test.each([
   [`${START}globs: *.ts, src/** # why`, `${START}globs: "*.ts, src/**" # why`],
   [`${START}globs: [*.ts, b]`, `${START}globs: ["*.ts", "b"]`],
   [`${START}globs:\n  - **/*.css # styles\n  - b`, `${START}globs:\n  - "**/*.css" # styles\n  - b`],
+  [`${START}metadata:\n  a.b: @x\n  c: d`, `${START}metadata:\n  a.b: "@x"\n  c: d`],
+  [`${START}allowed-tools: Bash(git: *) # few`, `${START}allowed-tools: "Bash(git: *)" # few`],
   [`${START}argument-hint: [a] [b]`, `${START}argument-hint: "[a] [b]"`],
   [`${START}metadata:\n\tteam: a\n\tnote: b: c`, `${START}metadata:\n  team: a\n  note: "b: c"`],
 ])("repair %#, with either line end", (before, after) => {
@@ -39,7 +41,17 @@ test("a banner moves below the header, above the old body", () => {
 });
 
 test("what could mean two things is left for a person", () => {
-  for (const lines of [`${START}deps: [a[b], c]`, `${START}a: 1\na: 2`, `${START}Stray line.`, "name: x"]) {
+  for (const lines of [
+    `${START}deps: [a[b], c]`,
+    `${START}a: 1\na: 2`,
+    `${START}Stray line.`,
+    `${START}hooks:\n  note: Use when: x\n  run: |\n    echo: a: b`,
+    `${START}metadata:\n  x: &v 1\n  y: *v\n  z: a: b`,
+    `${START}allowed-tools: "Read", "Write"`,
+    "name: x\ndescription: Use for: C# 9\n  # 1\n  more",
+    'name: x\ndescription: "Never closed',
+    "name: x",
+  ]) {
     expect(repairText(file(lines))).toBe(file(lines));
     expect(validateText(file(lines))).toMatchObject([{ fixable: false }]);
   }
@@ -74,6 +86,12 @@ test.runIf(posix)(
     expect((await repairPaths(paths)).repairs).toEqual([]);
   },
 );
+
+test("a link's name is never written into a skill", async () => {
+  const root = tree({ "store/real/SKILL.md": file("description: D.") }, { alias: "store/real" });
+  expect((await repairPaths([join(root, "alias")])).repairs).toEqual([]);
+  expect((await repairPaths([join(root, "store")])).repairs[0].after).toContain("name: real");
+});
 
 test("the portable form has a valid header and the same body", async () => {
   const extra =

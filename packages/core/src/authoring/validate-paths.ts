@@ -9,7 +9,8 @@ import { compareFiles } from "../skills/settle.ts";
 import { run, type Task } from "../tasks/task.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
-import { inspect, toFinding } from "./inspect.ts";
+import { folderOptions, inspect } from "./inspect.ts";
+import { toFinding } from "./lines.ts";
 
 /** The result of {@link validatePaths}. */
 export interface Validation {
@@ -52,10 +53,10 @@ function checkFile(
   limits: ResolvedLimits,
 ): Finding[] {
   const { path } = entry;
-  const sandbox = { ...found.folder, fenced: new Set<string>() };
+  const sandbox = { ...found.folder, fenced: new Set<string>(), innerSkills: new Set<string>() };
   // A link may lead to any file at all, whose lines must not end up in a log.
   const shown = found.target !== undefined && !parsed.fences ? { ...parsed, text: "" } : parsed;
-  const { findings } = inspect(shown, { path, limits, folder: found.folder.name, strict, sandbox });
+  const { findings } = inspect(shown, { path, limits, ...folderOptions(found), strict, sandbox });
   if (loads && found.name !== "SKILL.md") {
     const message = `many clients look only for SKILL.md, in capitals. Rename ${found.name}.`;
     const severity = strict ? "error" : "warning";

@@ -65,6 +65,7 @@ describe("paths", () => {
       "```md\n[fenced](no.md)\n```",
       "[up](../other/SKILL.md) [secret](.env.local)",
       "[ref]: gone.md",
+      "<!--\n[commented](no.md)\n-->\n\n    [indented](no.md)\n\\[escaped](no.md)",
     ].join("\n");
     const { diagnostics } = await validatePaths([
       tree({ "x/SKILL.md": skillText("x", { body }), "x/references/a b.md": "" }),

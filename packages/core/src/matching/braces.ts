@@ -1,5 +1,5 @@
 /** A piece of a pattern that braces and commas do not reach into: an escape or a `[…]` class. */
-const TOKEN = /\\[\s\S]|\[[^\]/{}]*\]|[{},]/g;
+const TOKEN = /\\[\s\S]|\[[^\]/{}]{0,64}\]|[{},]/g;
 const RANGE = /^(?:(\d+)\.\.(\d+)|([a-z])\.\.([a-z]))$/i;
 
 interface Group {
@@ -29,7 +29,8 @@ function cut(text: string, { open, close, commas }: Group): string[] {
 /** Splits `a, *.{b,c}` into `a` and `*.{b,c}`. */
 export function splitOutsideBraces(text: string): string[] {
   if (!text.includes(",")) return [text.trim()];
-  return cut(text, { open: -1, close: text.length, commas: parse(text).commas });
+  // In a Windows path, the backslash before a brace is a separator.
+  return cut(text, { open: -1, close: text.length, commas: parse(text.replaceAll("\\{", "/{")).commas });
 }
 
 export function hasUnclosedBrace(pattern: string): boolean {

@@ -17,7 +17,9 @@ test.each([
   ["*.ts", ["/elsewhere/a.ts", "../a.ts", "D:\\x\\a.ts"], ["", "a.ts.bak"]],
   ["*/a.ts", ["src/a.ts"], ["/a.ts", "../a.ts", "/src/a.ts"]],
   ["**/src/*.ts", ["/elsewhere/src/a.ts"], ["src/x/a.ts"]],
-  ["docs/", ["docs/a/b.md"], ["lib/docs/a.md"]],
+  ["docs/", ["docs/a/b.md"], ["lib/docs/a.md", "docs"]],
+  ["app/[user-id]/*", ["app/[user-id]/a", "../project/app/[user-id]/a"], ["app/u/a"]],
+  ["src\\.config\\{a,b}\\*", ["src/.config/b/x"], ["src/b/x"]],
   ["routes/+page.(a|b)", ["routes/+page.(a|b)"], ["routes/+page.a"]],
   ["+(a|b)*", ["+(a|b).md"], ["a.md"]],
   ["app/[id]/*.tsx", ["app/[id]/page.tsx"], ["app/x/page.tsx"]],
@@ -45,16 +47,20 @@ test("a ! pattern subtracts path by path, and alone matches nothing", async () =
   expect(await matches(["!*.test.ts"], ["b.ts"])).toBe(false);
 });
 
-test.each(["a[b", "[z-a]", "*.{ts", "../up/**", "{a,b}".repeat(20), "{1..99999999999}"])(
-  "%s is dropped with a warning, and the other patterns stay",
-  async (pattern) => {
-    const skills = open([pattern, "*.md"]);
-    expect((await skills.read("x")).globs).toEqual(["*.md"]);
-    expect(await skills.diagnostics()).toMatchObject([
-      { severity: "warning", code: "unusable-glob", line: 4 },
-    ]);
-  },
-);
+test.each([
+  "a[b",
+  "[z-a]",
+  "*.{ts",
+  "../up/**",
+  "{a,b}".repeat(20),
+  "*?".repeat(3000),
+  "*{0..9}?{0..9}*{0..9}*",
+  "{1..99999999999}",
+])("%s is dropped with a warning, and the other patterns stay", async (pattern) => {
+  const skills = open([pattern, "*.md"]);
+  expect((await skills.read("x")).globs).toEqual(["*.md"]);
+  expect(await skills.diagnostics()).toMatchObject([{ severity: "warning", code: "unusable-glob", line: 4 }]);
+});
 
 test("the result is picomatch's, on the patterns where the rules are the same", async () => {
   const text = (...parts) =>

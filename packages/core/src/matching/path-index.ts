@@ -45,7 +45,8 @@ export class PathIndex {
     return smallest;
   }
 
-  #relativeNames(path: string): Names {
+  #relativeNames(given: string): Names {
+    const path = given.startsWith("../") ? posix.join(this.#root, given) : given;
     const inside = path.startsWith(this.#root);
     const names = (inside ? path.slice(this.#root.length) : path).split("/");
     const kept = names.filter((name) => name !== "" && name !== "." && name !== "..");

@@ -5,21 +5,24 @@ import { compileSegment } from "./segment.ts";
 /** The segment that stands for any number of folders. */
 export const GLOBSTAR = "**";
 
+const MAX_WILDCARDS = 64;
 const MAX_REPORTED = 20;
 
-/** Splits off the `!` of a pattern that subtracts. */
+/** Splits off the `!` of a pattern that subtracts, and gives the rest with forward slashes. */
 export function splitNegation(pattern: string): { negated: boolean; positive: string } {
   const negated = pattern.startsWith("!");
-  return { negated, positive: negated ? pattern.slice(1) : pattern };
+  const rest = pattern.slice(Number(negated));
+  // A backslash before a star, a letter or a dot shows a Windows path. In any other pattern, backslashes escape.
+  const windows = /\\(?:[*\w.\u00c0-\uffff]|$)/.test(rest) && (!rest.includes("/") || /\\[*\w]/.test(rest));
+  return { negated, positive: windows ? rest.replaceAll("\\", "/") : rest };
 }
 
 /** Turns a pattern without braces into segments that are matched from the project's root. */
 export function toSegments(pattern: string): string[] {
-  // Before a star or a letter, a backslash is a Windows separator; elsewhere it escapes.
-  const slashed = pattern.normalize().replace(/\\+(?=[*\w\u00c0-\uffff]|$)/g, "/");
+  const slashed = pattern.normalize();
   const segments = slashed.split("/").filter((segment) => segment !== "" && segment !== ".");
   if (!slashed.includes("/")) segments.unshift(GLOBSTAR);
-  if (slashed.endsWith("/")) segments.push(GLOBSTAR);
+  if (slashed.endsWith("/")) segments.push(GLOBSTAR, "*");
   return segments.filter((segment, index) => segment !== GLOBSTAR || segments[index - 1] !== GLOBSTAR);
 }
 
@@ -61,6 +64,10 @@ function findFault(pattern: string, expanded: string[]): string | undefined {
   if (hasUnclosedBrace(pattern))
     return 'its "{" is never closed. Close it, or write "\\{" for the character.';
   if (/(?:^|\/)\.\.\//.test(pattern)) return 'patterns start at the project\'s root. Remove the "..".';
+  const wildcards = (text: string): number => text.match(/\*+|[?[]/g)?.length ?? 0;
+  if (wildcards(pattern) > MAX_WILDCARDS || wildcards(expanded.join()) > 8 * MAX_WILDCARDS) {
+    return "it has too many wildcards to match quickly. Simplify it, or split it up.";
+  }
   if (!pattern.includes("[")) return undefined;
   try {
     for (const segment of expanded.flatMap(toSegments)) compileSegment(segment);

@@ -7,6 +7,8 @@ export type SegmentTest = (name: string) => boolean;
 const TOKEN = /\\[\s\S]|\[[!^]?\]?(?:\[:\w+:\]|\\[\s\S]|[^\]\\])*\]|\*+|[\s\S]/g;
 /** Syntax to picomatch, but ordinary characters in file names such as `app/(auth)/+page.ts`. */
 const ORDINARY = /^[()+|!@"{}\]\\]$/;
+/** `[user-id]` is a folder of a web app, not a class with a backward range. */
+const ROUTE_PARAMETER = /^\[\.{0,3}[a-z]{2,}(?:-[a-z]{2,})+\]$/;
 const OPTIONS = {
   dot: true,
   fastpaths: false,
@@ -52,6 +54,7 @@ function toExpression(segment: string): RegExp {
   for (const token of segment.match(TOKEN) ?? []) {
     if (token === "[") throw new SyntaxError("unclosed [");
     if (token[0] === "*") pieces.push("");
+    else if (ROUTE_PARAMETER.test(token)) pieces[pieces.length - 1] += token.replace(/\W/g, "\\$&");
     else pieces[pieces.length - 1] += ORDINARY.test(token) ? `\\${token}` : token;
   }
   const [first, ...rest] = pieces.map(compilePiece);

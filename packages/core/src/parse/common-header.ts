@@ -1,4 +1,5 @@
-import type { Parsed } from "./header.ts";
+import { FIELDS } from "./entries.ts";
+import { emptyHeader, type Parsed } from "./header.ts";
 import { readText } from "./scalar.ts";
 
 // Nearly every header is a name, then a description, among keys that Skillspool does not use. One pattern
@@ -8,7 +9,9 @@ const LINE = String.raw`[^\n\r\ufffd]*\n`;
 const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE}|\n)*`;
 const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
 /** The first letters of the keys that Skillspool uses, in any case. */
-const USED = "[Nn][Aa][Mm]|[Dd][EeIi][Ss]|[Gg][Ll][Oo]|[Pp][Aa][Tt]|[Uu][Ss][Ee]|[Aa][Pp][Pp]|[Aa][Ll][Ww]";
+const USED = [...new Set([...FIELDS.keys()].map((key) => key.slice(0, 3)))]
+  .join("|")
+  .replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
 /** Values that are their own text, bar the quotes. The last group takes any other. */
 const TEXT = String.raw`(?: (\w[ -"$-~]*)\n(?![ \t])| "([ !#-[\]-~]*)"\n(?![ \t])|(?!\s*\*)(${VALUE}))`;
@@ -22,18 +25,9 @@ export function readCommonHeader(text: string): Parsed | undefined {
   const description = (match[4] ?? match[5])?.trim() ?? readText(match[6] as string, 0, "text");
   if (description === "") return undefined;
   const close = match[0].length;
-  return {
-    text,
-    fences: { open: 0, start: "---\n".length, end: close - "---\n".length, close },
-    header: {
-      name,
-      description,
-      globs: [],
-      alwaysApply: false,
-      modelInvocable: true,
-      userInvocable: true,
-      bodyStart: close,
-      diagnostics: [],
-    },
-  };
+  const header = emptyHeader();
+  header.name = name;
+  header.description = description;
+  header.bodyStart = close;
+  return { text, header, fences: { open: 0, start: "---\n".length, end: close - "---\n".length, close } };
 }

@@ -23,11 +23,12 @@ export interface Layout {
   indent: number;
   /** The first line that belongs to no key. */
   stray: number | undefined;
-  /** Past the closing fence or, with a stray line, at that line or the `#` headings just above it. */
+  /** Past the closing fence or, with a stray line, at that line or the headings and prose just above it. */
   bodyStart: number;
 }
 
-const FIELDS = new Map<string, Field>([
+/** Every spelling, in lower case. */
+export const FIELDS = new Map<string, Field>([
   ["name", "name"],
   ["description", "description"],
   ["globs", "globs"],
@@ -49,43 +50,52 @@ const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
 /** A key's line without a value, up to the next content. */
 const NO_VALUE_YET = /[ \t]*(?:[&!]\S*[ \t]*)?(?:#[^\n]*|\r)?\n(?:\s|#[^\n]*)*/y;
 const LIST_ITEM = /-\s/y;
+/** In lines. */
+const LONGEST_OPEN_VALUE = 40;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "[": "]", "{": "}" };
 
 /** Cuts a header into its top-level keys without reading their values, so that each can fail on its own. */
 export function splitEntries(text: string, { start, end, close }: Fences): Layout {
   const layout: Layout = { entries: [], indent: -1, stray: undefined, bodyStart: close };
   let current: Entry | undefined;
-  let heading: number | undefined;
+  let listOwner: Entry | undefined;
+  /** Where the headings and `Note:` lines begin that would be instructions, should a stray line follow them. */
+  let prose: number | undefined;
 
   for (let line = start, next = start; line < end; line = next) {
     next = text.indexOf("\n", line) + 1;
     const at = matchEnd(SPACES, text, line);
     const indented = at - line > layout.indent || text[at] === "\t";
-
     if (matchEnd(NO_CONTENT, text, at) !== -1) {
       if (current && indented) current.end = next;
-      else if (text[at] === "#") heading ??= line;
+      else if (text[at] === "#") prose ??= line;
       continue;
     }
     if (layout.indent === -1) layout.indent = at - line;
 
-    const entry = indented && current ? undefined : readKey(text, line, at, next);
-    if (entry && !(indented && layout.stray !== undefined)) {
-      layout.entries.push(entry);
-      current = entry;
-    } else if (current && (indented || continuesList(text, current, at))) {
-      current.end = next;
-    } else {
-      const closed = current ? endOfOpenValue(text, current, line, end) : -1;
-      if (current && closed !== -1) current.end = next = closed;
-      else {
-        current = undefined;
-        if (layout.stray === undefined) [layout.stray, layout.bodyStart] = [line, heading ?? line];
-      }
+    if (current && matchEnd(LIST_ITEM, text, at) !== -1 && !indented) {
+      if (listOwner !== current && hasNoValueBefore(text, current, at)) listOwner = current;
     }
-    heading = undefined;
+    const continues = indented || (listOwner === current && matchEnd(LIST_ITEM, text, at) !== -1);
+    const valueEnd = current && (continues ? next : endOfOpenValue(text, current, line, end));
+    if (current && valueEnd) current.end = next = valueEnd;
+    else {
+      current = indented && layout.stray !== undefined ? undefined : readKey(text, line, at, next);
+      if (current) layout.entries.push(current);
+      else if (layout.stray === undefined) [layout.stray, layout.bodyStart] = [line, prose ?? line];
+    }
+    prose = current && !current.field && looksLikeProse(current) ? (prose ?? line) : undefined;
   }
   return layout;
+}
+
+/** Keys are rarely capitalised, but sentences are. */
+export function looksLikeProse({ key }: Entry): boolean {
+  return /^[A-Z][a-z]*(?: |$)/.test(key);
+}
+
+export function holdsText({ field }: Entry): boolean {
+  return field === "name" || field === "description";
 }
 
 /** A value's source, from its colon to its last line, with LF line ends. */
@@ -115,25 +125,26 @@ function readKey(text: string, start: number, at: number, end: number): Entry | 
   return { key, field: fieldOf(key), start, valueStart: colon, end };
 }
 
-/** YAML lets a list stand at its key's own indentation. */
-function continuesList(text: string, entry: Entry, at: number): boolean {
-  if (matchEnd(LIST_ITEM, text, at) === -1) return false;
-  const after = matchEnd(NO_VALUE_YET, text, entry.valueStart);
-  return after !== -1 && (after >= at || matchEnd(LIST_ITEM, text, after) !== -1);
+/** YAML lets a list stand at its key's own indentation, if it is the key's whole value. */
+function hasNoValueBefore(text: string, entry: Entry, at: number): boolean {
+  return matchEnd(NO_VALUE_YET, text, entry.valueStart) >= at;
 }
 
-/** Where a quote or bracket that a value left open is closed on unindented lines, or -1. */
-function endOfOpenValue(text: string, entry: Entry, from: number, limit: number): number {
+/** Where a quote or bracket that a value left open is closed on unindented lines, if it is. */
+function endOfOpenValue(text: string, entry: Entry, from: number, limit: number): number | undefined {
+  if (matchEnd(WORD_KEY, text, from) !== -1) return undefined;
   const value = text.slice(entry.valueStart, entry.end).trim();
   const closer = CLOSERS[value.charAt(0)];
-  if (closer === undefined) return -1;
+  if (closer === undefined) return undefined;
   const closesHere =
     value.charAt(0) !== closer && text.slice(from, text.indexOf("\n", from)).trim() === closer;
-  if (value.includes(closer, 1) && !closesHere) return -1;
-  for (let line = from, next = from; line < limit; line = next) {
-    next = text.indexOf("\n", line) + 1;
-    if (readKey(text, line, line, next)) break;
+  if (value.includes(closer, 1) && !closesHere) return undefined;
+  for (let line = from, count = 0; line < limit && count < LONGEST_OPEN_VALUE; count++) {
+    const next = text.indexOf("\n", line) + 1;
+    const key = readKey(text, line, matchEnd(SPACES, text, line), next);
+    if (key && (key.field || !key.key.includes(" "))) break;
     if (text.slice(line, next).trimEnd().endsWith(closer)) return next;
+    line = next;
   }
-  return -1;
+  return undefined;
 }

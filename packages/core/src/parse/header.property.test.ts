@@ -197,7 +197,7 @@ test("a repair keeps the meaning, is final, and leaves valid YAML or a finding",
       );
       expect(valid || reported).toBe(true);
     },
-    runs / 3,
+    Math.ceil(runs / 3),
   );
 });
 
@@ -220,7 +220,7 @@ test("any bytes give a skill or a SkillError", () => {
         outcomes.add("error");
       }
     },
-    runs / 3,
+    Math.ceil(runs / 3),
   );
   expect(outcomes.size).toBe(2);
 });

@@ -22,6 +22,7 @@ describe("a description", () => {
     ["description: 'It's stray'", "It's stray"],
     ['description: "C:\\Users\\me"', "C:\\Users\\me"],
     ['description: "wrapped\nwithout indent"', "wrapped without indent"],
+    ['description: "Does x.\nUse when: y"', "Does x. Use when: y"],
     ["description: one\n\ttwo", "one two"],
     ["description: |\n\tone\n\ttwo", "one\ntwo"],
     ["description: |2\n    one\n  two", "one\ntwo"],
@@ -97,6 +98,11 @@ test("a stray line starts the body, with its heading, and the keys after it stil
   expect(await skills.diagnostics()).toMatchObject([{ severity: "warning", code: "stray-line", line: 5 }]);
 });
 
+test("prose that looks like keys belongs to the body that a stray line starts", async () => {
+  const rest = "# Deploy\n\nImportant: never.\nRules:\n- ask first\n\nRun it.\nPaths: see the docs";
+  expect(await read(`\n${rest}`)).toMatchObject({ body: `${rest}\n---\nBody.\n`, globs: [] });
+});
+
 test("a Markdown list below a nested key is a stray line too", async () => {
   expect((await read("graph:\n  roles: [a]\n- Do this first.")).body).toBe("- Do this first.\n---\nBody.\n");
 });
@@ -117,6 +123,9 @@ test.each([
   ["globs: [ab]*.[ch]", ["[ab]*.[ch]"]],
   ["globs: my docs/**", ["my docs/**"]],
   ["globs: null", []],
+  ['globs: [src/**, "a]"] # see [docs]', ["src/**", "a]"]],
+  [`globs: [a]${" #".repeat(60)}\n  x`, ["[a]", "x"]],
+  ['globs: &g ["*.ts"]\npaths: !!seq [b]\napplyTo:\n  - >-\n    c', ["*.ts", "b", "c"]],
   ["GLOBS: a\nApplyTo: b\npaths: a", ["a", "b"]],
   ["base: &g [a, b]\nglobs: *g", ["a", "b"]],
 ])("the patterns of %j", async (lines, globs) => {

@@ -2,10 +2,10 @@ import { type Diagnostic, positionAt } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../limits.ts";
 import { checkPatterns } from "../matching/pattern.ts";
-import { type Entry, fieldOf, type Layout, rawValue, splitEntries } from "./entries.ts";
+import { type Entry, fieldOf, type Layout, looksLikeProse, rawValue, splitEntries } from "./entries.ts";
 import type { Fences } from "./fences.ts";
 import { readPatterns } from "./pattern-list.ts";
-import { readText } from "./scalar.ts";
+import { readField, readText } from "./scalar.ts";
 import { parseMapping } from "./yaml.ts";
 
 /** The keys that Skillspool uses. The skill loads unless one of the diagnostics is an error. */
@@ -37,7 +37,7 @@ export interface HeaderFile {
 
 const TRUE = /^(?:true|yes|on|y|1)$/i;
 const FALSE = /^(?:false|no|off|n|0)$/i;
-const ALIAS = /^\s*\*[\w-]+\s*(?:#.*\s*)?$/;
+const ALIAS = /^\s*\*[\w-]+(?:[ \t]+#[^\n]*|[ \t]*)\n$/;
 
 export function emptyHeader(diagnostics: Diagnostic[] = []): Header {
   return {
@@ -100,8 +100,8 @@ class HeaderReader {
     const header = this.#header;
     const { indent, stray = Infinity } = this.#layout;
     if (field === "name" || field === "description") {
-      const text =
-        field === "name" ? readText(raw, indent, "comment").normalize() : readText(raw, indent, "text");
+      const read = readField(raw, entry, indent);
+      const text = field === "name" ? read.normalize() : read;
       if (header[field] === "") header[field] = text;
       // Below a stray line, a second "Name:" is most likely part of the instructions.
       else if (text !== "" && text !== header[field] && start < stray) {
@@ -112,8 +112,9 @@ class HeaderReader {
           start,
         );
       }
-    } else if (field === "globs") this.#addGlobs(readPatterns(raw, indent), start);
-    else {
+    } else if (field === "globs") {
+      if (start < stray || !looksLikeProse(entry)) this.#addGlobs(readPatterns(raw, indent), start);
+    } else {
       const value = this.#readFlag(entry, readText(raw, indent, "comment"));
       if (field === "alwaysApply") header.alwaysApply ||= value === true;
       else if (field === "userInvocable") header.userInvocable &&= value !== false;

@@ -4,10 +4,12 @@ import { matchEnd } from "./fences.ts";
 import { readQuoted } from "./flow-scalar.ts";
 import { withoutLead } from "./scalar.ts";
 
-const BETWEEN_ITEMS = /(?:[\s,]+|-(?=\s)|#[^\n]*)*/y;
+/** Blanks, commas, list dashes, comments, anchors, tags and the headers of blocks. */
+const BETWEEN_ITEMS = /(?:[\s,]+|(?:-|&[\w-]+|!!\w+|[|>][+-]?)(?=\s)|#[^\n]*)*/y;
+const PROPERTIES = /^(?:(?:&[\w-]+|!!\w+)\s+)+/;
 /** Runs to the end of the line, a comment, or a comma before a quoted item. */
 const UNQUOTED = /(?:(?![ \t]#|,[ \t]*["'])[^\n])+/y;
-const FLOW_LIST = /^\[([\s\S]*)\](?:\s+#.*)*$/;
+const LIST_TOKEN = /(?<=[\s,[])(?:"[^"\n]*"|'[^'\n]*')|(?<=\s)#[^\n]*|[[\]]/g;
 const NULL = /^(?:~|null)$/i;
 
 /**
@@ -15,23 +17,30 @@ const NULL = /^(?:~|null)$/i;
  * patterns such as `*.ts` are not valid YAML, but they are the commonest spelling.
  */
 export function readPatterns(raw: string, indent: number): string[] {
-  const value = withoutLead(raw, "comment");
+  const value = withoutLead(raw, "comment").replace(PROPERTIES, "");
   // Folding a block would join its patterns into one.
-  const list = readBlock(value.replace(/^>/, "|"), indent) ?? unwrapList(value.trimEnd());
+  const list = readBlock(value.replace(/^>/, "|"), indent) ?? unwrapList(value);
   const items: string[] = [];
   for (let at = matchEnd(BETWEEN_ITEMS, list, 0); at < list.length; at = matchEnd(BETWEEN_ITEMS, list, at)) {
     const quoted = list[at] === '"' || list[at] === "'" ? readQuoted(list, at) : undefined;
-    UNQUOTED.lastIndex = at;
-    const item = quoted?.text ?? UNQUOTED.exec(list)?.[0] ?? "";
-    at = quoted?.end ?? at + item.length;
-    if (quoted) items.push(...item.split("\n"));
-    else if (!NULL.test(item.trim())) items.push(item.trim().replace(/^(["'])(.*)\1$/, "$2"));
+    const end = quoted?.end ?? matchEnd(UNQUOTED, list, at);
+    const typed = list.slice(at, end).trim();
+    if (quoted) items.push(...quoted.text.split("\n"));
+    else if (!NULL.test(typed)) items.push(typed.replace(/^(["'])(.*)\1$/, "$2"));
+    at = end;
   }
   return items.flatMap(splitOutsideBraces).filter(Boolean);
 }
 
-/** `[a, b]` is a list, but `[ab]*.[ch]` is one pattern. */
+/** `[a, b]` is a list, but `[ab]*.[ch]` is one pattern: a list's first bracket closes at its end. */
 function unwrapList(value: string): string {
-  const inner = FLOW_LIST.exec(value)?.[1];
-  return inner === undefined || /^[^["']*\]/.test(inner) ? value : inner;
+  if (!value.startsWith("[")) return value;
+  let depth = 0;
+  for (const { 0: token, index } of value.matchAll(LIST_TOKEN)) {
+    if (token === "[") depth++;
+    if (token === "]" && --depth === 0) {
+      return withoutLead(value.slice(index + 1), "comment") === "" ? value.slice(1, index) : value;
+    }
+  }
+  return value;
 }

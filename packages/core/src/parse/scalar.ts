@@ -1,4 +1,5 @@
 import { readBlock } from "./block-scalar.ts";
+import type { Entry } from "./entries.ts";
 import { matchEnd } from "./fences.ts";
 import { fold, readQuoted } from "./flow-scalar.ts";
 
@@ -10,7 +11,7 @@ const LEAD = {
   text: /(?:[ \t\n]+(?:(?:#(?=\s)|(?<=\n)#)[^\n]*)?)*/y,
 };
 const COMMENT = { comment: /[ \t\n]#/, text: /[ \t\n]#\s|\n#/ };
-const NOT_PLAIN = /^(?:[[\]{},&*!|>%@`"']|[-?:]\s)|:(?:[ \t\n]|$)/;
+const NOT_PLAIN = /^(?:[[\]{},&*!|>%@`"']|[-?:][ \t\n])|:(?:[ \t\n]|$)/;
 const COMMENT_LINE = /\n(?:#|[ \t]*#(?=\s))[^\n]*/g;
 
 /**
@@ -23,6 +24,11 @@ const COMMENT_LINE = /\n(?:#|[ \t]*#(?=\s))[^\n]*/g;
 export function readText(raw: string, indent: number, hash: Hash): string {
   const value = withoutLead(raw, hash);
   return (readScalar(value, indent, hash) ?? asTyped(value)).trim();
+}
+
+/** Reads a key's value as text. Prose may hold a `#word`, but a name may not. */
+export function readField(raw: string, { field }: Pick<Entry, "field">, indent: number): string {
+  return readText(raw, indent, field === "name" ? "comment" : "text");
 }
 
 /** Drops the blanks and comments before a value. */

@@ -12,10 +12,10 @@ const MAX_NESTING = 64;
  */
 export function parseYaml(source: string, schema: "core" | "failsafe" = "core"): YamlResult {
   if (nestsTooDeeply(source)) return { ok: false, reason: "it is nested too deeply", offset: 0 };
-  const document = yaml().parseDocument(source, { schema, prettyErrors: false, logLevel: "error" });
-  const [error] = document.errors;
-  if (error) return { ok: false, reason: error.message, offset: error.pos[0] };
   try {
+    const document = yaml().parseDocument(source, { schema, prettyErrors: false, logLevel: "error" });
+    const [error] = document.errors;
+    if (error) return { ok: false, reason: error.message, offset: error.pos[0] };
     const value: unknown = document.toJS({ maxAliasCount: 100 });
     // An alias can refer to its own parent, which no caller could serialize.
     if (source.includes("*")) JSON.stringify(value);
@@ -37,13 +37,13 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 
 /** The parser recurses for each level, so thousands of brackets would cost it seconds and its stack. */
 function nestsTooDeeply(source: string): boolean {
-  if (source.split(/[[{]|[-?] /, MAX_NESTING + 1).length <= MAX_NESTING) return false;
+  if (source.split(/[[{]|[-?:] /, MAX_NESTING + 1).length <= MAX_NESTING) return false;
   let depth = 0;
   let onLine = 0;
   for (const token of new (yaml().Lexer)().lex(source)) {
     if (token === "[" || token === "{") depth++;
     else if (token === "]" || token === "}") depth = Math.max(0, depth - 1);
-    else if (token === "-" || token === "?") onLine++;
+    else if (depth === 0 && (token === "-" || token === "?" || token === ":")) onLine++;
     else if (token.endsWith("\n")) onLine = 0;
     if (depth + onLine > MAX_NESTING) return true;
   }

@@ -7,7 +7,7 @@ const ESCAPED_IN_NAME = new RegExp(String.raw`[<>\u2028\u2029${UNSEEN}]`, "gu");
 // Ranges stand in for Unicode properties, each of which would add to the time that importing core takes.
 const PLAIN_NAME = /^[\w./\u00c0-\u024f\u0400-\u04ff\u3041-\u9fff\uac00-\ud7a3-]+$/;
 /** Any `<` but that of a comparison, such as `p < 0.05` or `<=2`. */
-const TAG_START = /<(?! [^/]|[\d=-])/g;
+const TAG_START = /<(?! ?[\d=$-])/g;
 const OWN_TAG = /<(?=\s*(?:\/\s*)?(?:available_skills|active_skill))/gi;
 
 /** A description as one line that opens and closes no tag. */

@@ -35,8 +35,11 @@ export async function renderActiveSkills(skills: Skills, names: readonly string[
     }
     const block = `\n<active_skill name=${quotedName(name)}>\n${bodyText(body)}\n</active_skill>`;
     const text = (result.text || INSTRUCTION) + block;
-    if (text.length + reserved <= room) result.text = text;
-    (result.text === text ? result.included : result.deferred).push(name);
+    if (text.length + reserved > room) result.deferred.push(name);
+    else {
+      result.text = text;
+      result.included.push(name);
+    }
   }
   if (result.deferred.length > 0) result.text += nameDeferred(result.deferred, room - result.text.length);
   return { ...result, text: result.text.trimStart() };

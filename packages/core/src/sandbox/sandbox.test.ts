@@ -104,6 +104,21 @@ test("a link does not get round the fence of a withheld skill", async () => {
     await expect(skills.readAsset("a", path)).rejects.toThrow("asset not found");
 });
 
+test("an inner skill keeps its hidden files, and one whose header cannot be read is withheld whole", async () => {
+  const root = tree({
+    "a/SKILL.md": skillText("a"),
+    "a/kid/SKILL.md": skillText("kid"),
+    "a/kid/.mcp.json": "CANARY",
+    "a/open/SKILL.md": "---\nname: secret\ndisable-model-invocation: true\n",
+    "a/docs/skill.md": "Only a page about skills.",
+  });
+  const sources = [root];
+  for (const skills of [new Skills({ sources }).forModel(), new Skills({ sources, ignore: ["secret"] })]) {
+    expect(await skills.listAssets("a")).toEqual(["docs/skill.md", "kid/SKILL.md"]);
+    await expect(skills.readAsset("a", "kid/.mcp.json")).rejects.toThrow(SkillError);
+  }
+});
+
 test("a skill's folder that became a link after the scan is refused", async () => {
   const { root, skills } = open({ maxAge: Infinity });
   await skills.list();

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import { joinNative, resolveTarget, type Target } from "../sources/directory.ts";
 import type { SkillSource } from "../sources/skill-source.ts";
@@ -15,6 +15,8 @@ export interface Sandbox {
   real: string;
   /** Real paths inside it that belong to skills which the caller may not see. */
   fenced: ReadonlySet<string>;
+  /** The real folders of the skills inside it. What is private to one of them is private here too. */
+  innerSkills: ReadonlySet<string>;
 }
 
 export function assetNotFound(path: string): SkillNotFoundError {
@@ -22,9 +24,12 @@ export function assetNotFound(path: string): SkillNotFoundError {
   return new SkillNotFoundError("asset-not-found", message);
 }
 
-export function isFenced({ real: root, fenced }: Sandbox, real: string): boolean {
-  for (let path = real; fenced.size > 0 && path.length > root.length; path = dirname(path)) {
-    if (fenced.has(path)) return true;
+export function isFenced({ real: root, fenced, innerSkills }: Sandbox, real: string): boolean {
+  if (fenced.size + innerSkills.size === 0) return false;
+  for (let path = real; path.length > root.length; path = dirname(path)) {
+    const hidden =
+      innerSkills.has(dirname(path)) && isPrivate([basename(path)], path === real ? "file" : "folder");
+    if (hidden || fenced.has(path)) return true;
   }
   return false;
 }

@@ -6,7 +6,7 @@ const LIBRARY = {
   "pdf-forms": ["Fills in PDF forms.", "Flatten the fields, then call mergePages."],
   pdf: ["Handles documents.", "General notes."],
   invoices: ["Prepares invoices as PDF files.", "An invoice is a pdf. Send the pdf. Keep the pdf."],
-  "menu-writer": ["Writes a café menu.", "Crème brûlée goes last."],
+  "menu-writer": ["Writes a café menu.", "Crème brûlée goes last. Straße."],
   meeting: ["整理会议记录。", "按主题分类。"],
   recipes: ["料理のレシピを提案します。", "データベースを使う。"],
   native: ["Builds C++ projects.", "Use snake_case names."],
@@ -31,6 +31,7 @@ test.each([
   ["menuWriter", "menu-writer"],
   ["snake-case", "native"],
   ["c++", "native"],
+  ["strasse", "menu-writer"],
   ["creme brulee", "menu-writer"],
   ["ｃａｆé", "menu-writer"],
   ["请帮我整理今天的会议", "meeting"],
@@ -75,6 +76,19 @@ test("a body that cannot be read is passed over, with a diagnostic", async () =>
   });
   expect(names(await skills.search("menu bad"))).toEqual(["menu-writer"]);
   expect(codes(await skills.diagnostics())).toEqual(["not-utf8"]);
+});
+
+test("a body that failed for a moment is tried again", async () => {
+  const inner = embedded(filesOf(LIBRARY));
+  let down = false;
+  const read = (path, length) => (down ? Promise.reject(new Error("timeout")) : inner.read(path, length));
+  const skills = new Skills({ sources: [{ ...inner, read }] });
+  await skills.list();
+  down = true;
+  expect(await skills.search("menu")).toEqual([]);
+  down = false;
+  expect(names(await skills.search("menu"))).toEqual(["menu-writer"]);
+  expect(await skills.diagnostics()).toEqual([]);
 });
 
 test("after an edit only the changed files are read, and the scores are those of a fresh index", async () => {

@@ -4,6 +4,9 @@ const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Han
 const LETTERS = /[\p{L}\p{N}\p{M}]+(?:\+\+|#(?!\w))?/gu;
 const SCRIPT_RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
 const ACCENT = /[\u0300-\u036f]/g;
+/** Letters that Unicode does not take apart. */
+const UNSTROKED: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+const STROKED = new RegExp(`[${Object.keys(UNSTROKED).join("")}]`, "giu");
 const CASE_BOUNDARY = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
 const ASCII_WORD = /^[a-z\d]+$/i;
 const IDEOGRAPH = /\p{sc=Han}/u;
@@ -18,13 +21,23 @@ const { stem } = porter2();
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
   if (ASCII_WORD.test(text)) return addWord(terms, text);
-  for (const letters of text.normalize("NFKD").replace(ACCENT, "").normalize().match(LETTERS) ?? []) {
+  for (const letters of fold(text).match(LETTERS) ?? []) {
     if (ASCII_WORD.test(letters)) addWord(terms, letters);
     else {
       for (const [run, unspaced] of letters.matchAll(SCRIPT_RUN)) (unspaced ? addPairs : addWord)(terms, run);
     }
   }
   return terms;
+}
+
+/** Takes off accents and widths. A pile of marks is dropped first, since normalizing one takes quadratic time. */
+function fold(text: string): string {
+  const bare = text
+    .replace(/\p{M}{8,}/gu, "")
+    .normalize("NFKD")
+    .replace(ACCENT, "")
+    .normalize();
+  return bare.replace(STROKED, (letter) => UNSTROKED[letter.toLowerCase()] ?? letter);
 }
 
 function addWord(terms: string[], word: string): string[] {

@@ -8,7 +8,7 @@ import { readAsset } from "../sandbox/read-asset.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Asset } from "../skill.ts";
 import { run } from "../tasks/task.ts";
-import { admits } from "./settle.ts";
+import { withholds } from "./settle.ts";
 import type { View } from "./view.ts";
 
 export async function readAssetOf(view: View, name: string, path: string, maxAge: number): Promise<Asset> {
@@ -29,21 +29,23 @@ async function openSandbox(
 ): Promise<{ sandbox: Sandbox; file: SkillFile }> {
   const { file, settled } = await view.find(name, maxAge);
   const { folder } = file.found;
-  const withheld = view.library.options.recursive
-    ? settled.withheld
-    : settled.withheld.concat(await withheldBelow(view, folder));
-  const fenced = new Set<string>();
-  for (const { found } of withheld) {
-    if (found.folder.real !== folder.real && isWithin(folder.real, found.folder.real))
-      fenced.add(found.folder.real);
-    if (found.target !== undefined) fenced.add(found.target);
-  }
-  return { file, sandbox: { ...folder, fenced } };
+  // A scan that is not recursive has not seen the skills inside this one.
+  const unseen = view.library.options.recursive ? [] : await readBelow(view, folder);
+  const isInside = ({ found }: SkillFile): boolean =>
+    found.folder.real !== folder.real && isWithin(folder.real, found.folder.real);
+  const withheld = settled.withheld.concat(unseen.filter((each) => withholds(view.audience, each)));
+  const fenced = new Set([
+    ...withheld.filter(isInside).map(({ found }) => found.folder.real),
+    ...withheld.flatMap(({ found }) => found.target ?? []),
+  ]);
+  const innerSkills = new Set(
+    [...settled.nested, ...unseen].filter(isInside).map(({ found }) => found.folder.real),
+  );
+  return { file, sandbox: { ...folder, fenced, innerSkills } };
 }
 
-/** A scan that is not recursive has not seen the skills inside this one. */
-async function withheldBelow({ library, audience }: View, folder: Folder): Promise<SkillFile[]> {
+async function readBelow({ library }: View, folder: Folder): Promise<SkillFile[]> {
   const { limits } = library.options;
   const { found } = await run(walk(folder, { limits, recursive: true }));
-  return (await run(readHeads(found, limits))).filter(({ entry }) => !admits(audience, entry));
+  return run(readHeads(found, limits));
 }

@@ -22,6 +22,8 @@ export interface Snapshot {
 /** Which skills a caller may see. */
 export interface Audience {
   filter: NameFilter;
+  /** Whether there is an `include` or an `ignore`. */
+  filtered: boolean;
   /** Whether `disable-model-invocation` hides a skill. */
   model: boolean;
 }
@@ -33,10 +35,18 @@ export interface Settled {
   files: SkillFile[];
   /** The files that the audience may not see, not even as another skill's assets. */
   withheld: SkillFile[];
+  /** The files that lie inside another skill. */
+  nested: SkillFile[];
 }
 
 export function admits({ filter, model }: Audience, entry: SkillEntry): boolean {
   return !(model && !entry.modelInvocable) && filter(entry.name) === undefined;
+}
+
+/** A file whose header could not be read may have any name, and may ask to be hidden. */
+export function withholds(audience: Audience, file: SkillFile): boolean {
+  const unknown = !file.loads && !file.named && !file.diagnostics.some(({ code }) => /^no-/.test(code));
+  return !admits(audience, file.entry) || (unknown && (audience.model || audience.filtered));
 }
 
 /** By name, and within a name the winner first. */
@@ -48,15 +58,17 @@ export function compareFiles(a: SkillFile, b: SkillFile): number {
 export function* settle(inventory: Inventory, audience: Audience): Task<Settled> {
   const files: SkillFile[] = [];
   const withheld: SkillFile[] = [];
+  const nested: SkillFile[] = [];
   const problems = [...inventory.diagnostics];
   let winner: SkillFile | undefined;
 
   yield* forEach(yield* sorted(inventory.files, compareFiles), (file) => {
     const { entry } = file;
+    if (file.found.folder.enclosingSkill !== undefined) nested.push(file);
     if (file.loads && entry.name !== winner?.entry.name) winner = file;
     // A hidden winner still takes its name: the copy that it shadows must not surface in its place.
     const rival = file.loads && winner !== file ? winner : undefined;
-    const admitted = admits(audience, entry) && (!rival || admits(audience, rival.entry));
+    const admitted = !withholds(audience, file) && (!rival || admits(audience, rival.entry));
     if (!admitted) withheld.push(file);
     // A broken file without a name may be one that the filters would have let through.
     if (admitted || (!file.loads && !file.named)) problems.push(...file.diagnostics);
@@ -70,6 +82,7 @@ export function* settle(inventory: Inventory, audience: Audience): Task<Settled>
     inventory,
     files,
     withheld,
+    nested,
     snapshot: { skills: files.map((file) => file.entry), diagnostics, excluded },
   };
 }

@@ -65,7 +65,11 @@ export class Skills {
     const { sources, recursive = true, include, ignore, cwd = ".", maxAge = 0, limits } = options;
     const library = new Library(toSources(sources), { recursive, limits: resolveLimits(limits) });
     this.#engine = {
-      view: new View(library, { filter: createNameFilter(include, ignore), model: false }),
+      view: new View(library, {
+        filter: createNameFilter(include, ignore),
+        filtered: Boolean(include ?? ignore),
+        model: false,
+      }),
       cwd: win32.isAbsolute(cwd) && !cwd.startsWith("/") ? cwd : resolve(cwd),
       maxAge: checkCount("maxAge", maxAge),
     };

@@ -15,7 +15,7 @@ export class View {
   readonly library: Library;
   readonly audience: Audience;
   #settled: { of: Inventory; result: Promise<Settled> } | undefined;
-  #index: { of: Settled; result: Promise<SearchIndex> } | undefined;
+  #index: { of: Settled | undefined; result: Promise<SearchIndex> } | undefined;
   #diagnostics: { of: Settled; bodyReports: number; result: Diagnostic[] } | undefined;
   #modelView: View | undefined;
 
@@ -81,9 +81,11 @@ export class View {
   async #buildIndex(settled: Settled, previous: Promise<SearchIndex> | undefined): Promise<SearchIndex> {
     const { buildIndex } = await import("../search/build-index.ts");
     const readBody = (file: SkillFile): Awaitable<string | undefined> =>
-      andThen(this.#readListed(file), (whole) =>
-        whole?.loads ? whole.parsed.text.slice(whole.parsed.header.bodyStart) : undefined,
-      );
+      andThen(this.#readListed(file), (whole) => {
+        // A source may fail for a moment, so the next search tries that file again.
+        if (whole?.cause !== undefined && this.#index) this.#index.of = undefined;
+        return whole?.loads ? whole.parsed.text.slice(whole.parsed.header.bodyStart) : undefined;
+      });
     return run(buildIndex(settled.files, readBody, await previous));
   }
 

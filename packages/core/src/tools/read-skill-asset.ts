@@ -16,7 +16,11 @@ export type AssetResult = { path: string; mediaType: string; size: number } & (
       /** Says how to go on. */
       note?: string;
     }
-  | { kind: "image" /** Base64. */; data: string }
+  | {
+      kind: "image";
+      /** Base64. */
+      data: string;
+    }
   | { kind: "binary"; note: string }
 );
 

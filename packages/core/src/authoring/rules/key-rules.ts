@@ -28,7 +28,8 @@ export function* checkKeys({ text, layout, strict }: Subject): Iterable<Fault> {
   for (const entry of layout.entries) {
     const { key, field, start } = entry;
     if (SPECIFICATION_KEYS.includes(key) || start > (layout.stray ?? Infinity)) continue;
-    const meant = MEANINGFUL_KEYS.includes(key) || OTHER_KEYS.has(key) ? undefined : findMeant(entry);
+    const meant =
+      MEANINGFUL_KEYS.includes(key) || OTHER_KEYS.has(key.toLowerCase()) ? undefined : findMeant(entry);
     if (meant !== undefined && !present.has(meant)) {
       const at = text.indexOf(key, start);
       const effect = field ? "works here, but other clients ignore it" : "has no effect";

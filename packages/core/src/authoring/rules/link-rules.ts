@@ -6,9 +6,11 @@ import type { Fault, Subject } from "../finding.ts";
 const RELATIVE = String.raw`(?![a-z][a-z\d+.-]*:|[#/~])`;
 const MAY_LINK = new RegExp(String.raw`\](?:\(|: )<?${RELATIVE}`, "i");
 const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})(.*)/;
+const COMMENT_BLOCK = /^<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm;
+const INDENTED_CODE = /^(?: {4}|\t)(?!\s*(?:[-*+]|\d+\.) )/;
 const INLINE_CODE = /(?<!`)(`{1,4})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,500}?-->/g;
 const TARGET = String.raw`(?:<(?<angled>[^<>\n]{1,500})>|(?<bare>(?:[^\s()<>]|\([^\s()]{0,99}\)){1,500}))`;
-const INLINE_LINK = new RegExp(String.raw`\[[^[\]]{0,500}\]\(${TARGET}(?: +"[^"]{0,500}")?\)`, "dg");
+const INLINE_LINK = new RegExp(String.raw`(?<!\\)\[[^[\]]{0,500}\]\(${TARGET}(?: +"[^"]{0,500}")?\)`, "dg");
 const DEFINITION = new RegExp(String.raw`^ {0,3}\[(?!\^)[^[\]]+\]: +${TARGET}(?: +"[^"]*")?\s*$`, "dg");
 /** A path with a folder or an extension. Bare words such as `(url)` and templates are placeholders. */
 const NAMES_A_FILE = new RegExp(
@@ -22,7 +24,7 @@ const MAX_LINKS = 1000;
 export function* checkLinks({ text, header }: Subject, sandbox: Sandbox): Iterable<Fault> {
   const checked = new Set<string>();
   for (const { target, offset } of findLinks(text, header.bodyStart)) {
-    const path = decodePath(target.replace(/[#?].*/, ""));
+    const path = decodePath(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
     // Links to sibling skills come by the dozen, and share one cure.
     const key = OTHER_SKILL.test(path) ? "../SKILL.md" : path;
     if (!NAMES_A_FILE.test(path) || checked.has(key)) continue;
@@ -56,8 +58,8 @@ function judge(sandbox: Sandbox, path: string): Pick<Fault, "code" | "message"> 
 
 /** The targets of links outside code. A full Markdown parser would make validation several times slower. */
 function* findLinks(text: string, bodyStart: number): Iterable<{ target: string; offset: number }> {
-  const body = text.slice(bodyStart);
-  if (!MAY_LINK.test(body)) return;
+  if (!MAY_LINK.test(text.slice(bodyStart))) return;
+  const body = text.slice(bodyStart).replace(COMMENT_BLOCK, (comment) => comment.replace(/[^\n]/g, " "));
   let fence: string | undefined;
   let offset = bodyStart;
   for (const line of body.split("\n")) {
@@ -66,7 +68,7 @@ function* findLinks(text: string, bodyStart: number): Iterable<{ target: string;
     const [, marks, info = ""] = FENCE.exec(line) ?? [];
     if (marks && fence === undefined && !info.includes("`")) fence = marks;
     else if (marks && fence !== undefined && marks.startsWith(fence) && info.trim() === "") fence = undefined;
-    if (fence !== undefined || !MAY_LINK.test(line)) continue;
+    if (fence !== undefined || INDENTED_CODE.test(line) || !MAY_LINK.test(line)) continue;
 
     const prose = line.replace(INLINE_CODE, (code) => " ".repeat(code.length));
     for (const { groups, indices } of [...prose.matchAll(INLINE_LINK), ...prose.matchAll(DEFINITION)]) {

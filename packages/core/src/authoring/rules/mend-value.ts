@@ -1,64 +1,62 @@
-import { type Entry, rawValue } from "../../parse/entries.ts";
+import { type Entry, holdsText, rawValue } from "../../parse/entries.ts";
 import { readPatterns } from "../../parse/pattern-list.ts";
-import { readText, withoutLead } from "../../parse/scalar.ts";
+import { readField, withoutLead } from "../../parse/scalar.ts";
 import { parseYaml } from "../../parse/yaml.ts";
 import { type Edit, type Subject, withLineEnds } from "../finding.ts";
 import { quote } from "../yaml-text.ts";
 
-const NESTED_VALUE = /^( *(?:- +)?[\w-]+: +| *- +)(\S.*)$/gm;
+const NESTED_VALUE = /^( *(?:- +)?[\w.-]+: +| *- +)(\S.*)$/gm;
+/** Blocks, anchors and open brackets tie lines together, so that none can be judged alone. */
+const SPANS_LINES = /(?:^|[:-]) *(?:[|>][\d+-]*(?: #.*)?|[[{][^\]}\n]*)$|[:-] &/m;
+const TRAILING_COMMENT = /(?<![ \t])[ \t]+#(?:[ \t].*)?$/;
 
 /** Rewrites a value so that YAML reads what Skillspool does. It gives nothing if the intent is unclear. */
 export function mendValue(subject: Subject, entry: Entry): Edit[] | undefined {
-  const raw = rawValue(subject.text, entry);
   const { indent } = subject.layout;
-  const spaced = /^\s/.test(raw) ? raw : ` ${raw}`;
-  const candidates = isText(entry) ? [quoteText(raw, entry, indent)] : candidatesFor(spaced, entry, indent);
-  const value = candidates.find(
+  const raw = rawValue(subject.text, entry).replace(/^(?=\S)/, " ");
+  const value = candidatesFor(raw, entry, indent).find(
     (each) => each !== undefined && parseYaml(`${" ".repeat(indent)}key:${each}`).ok,
   );
+  if (value === undefined) return undefined;
   // The colon is written again, since it may be a full-width one.
-  return value
-    ? [{ start: entry.valueStart - 1, end: entry.end, text: withLineEnds(subject, `:${value}`) }]
-    : undefined;
-}
-
-function isText({ field, key }: Entry): boolean {
-  return field === "name" || field === "description" || key === "argument-hint";
+  return [{ start: entry.valueStart - 1, end: entry.end, text: withLineEnds(subject, `:${value}`) }];
 }
 
 function candidatesFor(raw: string, entry: Entry, indent: number): (string | undefined)[] {
   const value = withoutLead(raw, "comment");
-  const untabbed = raw.replace(/^\t+/gm, (tabs, offset) => (offset === 0 ? " " : "  ".repeat(tabs.length)));
-  const nested = /^[ \t]*(?:#.*)?\n/.test(raw) && /^(?:-|[\w-]+:)\s/.test(value);
-  if (nested) return [untabbed, untabbed.replace(NESTED_VALUE, quoteNested)];
+  if (holdsText(entry) || entry.key === "argument-hint") {
+    const neverClosed = /^(?:"[^"]*|'[^']*)$/.test(value);
+    return neverClosed ? [] : [quoteText(raw, readField(raw, entry, indent))];
+  }
+
+  const untabbed = raw.replace(/(?<=\n)\t+/g, (tabs) => "  ".repeat(tabs.length));
+  if (/^[ \t]*(?:#.*)?\n/.test(raw)) {
+    return SPANS_LINES.test(raw) ? [untabbed] : [untabbed, untabbed.replace(NESTED_VALUE, quoteNested)];
+  }
+  if (raw.trim().includes("\n")) return [untabbed];
   if (entry.field === "globs") {
     const patterns = readPatterns(raw, indent);
     const quoted = value.startsWith("[") ? `[${patterns.map(quote).join(", ")}]` : quote(patterns.join(", "));
-    return [withComments(quoted, raw)];
+    return [` ${quoted}${/(?<![ \t])[ \t]+#.*/.exec(raw)?.[0] ?? ""}\n`];
   }
-  // Quoting a broken list or mapping would turn it into text, which other clients would read differently.
-  return /^[[{]/.test(value) ? [untabbed] : [untabbed, quoteText(raw, entry, indent)];
+  // Quoting a broken list, a mapping or several strings would make one text of them.
+  return /^[[{"']/.test(value) ? [] : [untabbed, ` ${quoteLine(value.trimEnd())}\n`];
 }
 
 function quoteNested(line: string, lead: string, value: string): string {
-  if (/^[[|>]|^\{.*:/.test(value) || parseYaml(line.trimStart()).ok) return line;
-  const comment = value.search(/[ \t]+#\s/);
-  const cut = comment === -1 ? value.length : comment;
-  return `${lead}${quote(readText(` ${value.slice(0, cut)}\n`, 0, "text"))}${value.slice(cut)}`;
+  return /^[["']|^\{.*:/.test(value) || parseYaml(line.trimStart()).ok ? line : lead + quoteLine(value);
 }
 
-function quoteText(raw: string, { field }: Entry, indent: number): string {
-  return withComments(quote(readText(raw, indent, field === "name" ? "comment" : "text")), raw);
+function quoteLine(value: string): string {
+  const comment = TRAILING_COMMENT.exec(value)?.[0] ?? "";
+  return quote(value.slice(0, value.length - comment.length).trimEnd()) + comment;
 }
 
-/** Puts back the comments of `raw` that are no part of the quoted value. */
-function withComments(quoted: string, raw: string): string {
-  const comments = raw.split("\n").flatMap((line) => {
-    const starts = [...line.matchAll(/(?<=^|\s)#/g)].map((hash) => line.slice(hash.index).trimEnd());
-    const kept = starts.filter(
-      (start) => !quoted.includes(quote(start.split(/\s+#\s/, 1).join()).slice(1, -2)),
-    );
-    return kept.slice(0, 1);
-  });
-  return ` ${quoted}${comments.length > 0 ? ` ${comments.join("\n")}` : ""}\n`;
+/** A comment at the end is kept. One anywhere else would have no place to go. */
+function quoteText(raw: string, text: string): string | undefined {
+  const comment = TRAILING_COMMENT.exec(raw.trimEnd())?.[0] ?? "";
+  const hashes = (source: string): number => source.split("#").length - 1;
+  const lost = hashes(raw) - hashes(text);
+  if (lost === 0) return ` ${quote(text)}\n`;
+  return lost === hashes(comment) ? ` ${quote(text)} ${comment.trimStart()}\n` : undefined;
 }

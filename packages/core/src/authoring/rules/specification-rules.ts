@@ -17,7 +17,12 @@ export function* checkName(subject: Subject): Iterable<Fault> {
 
   if (name === "") {
     const line = `${" ".repeat(layout.indent)}name: ${quoteIfNeeded(folder ?? "")}\n`;
-    const canAdd = !entry && layout.entries.length > 0 && folder !== undefined && !findNameFault(folder);
+    const canAdd =
+      !entry &&
+      !subject.linked &&
+      layout.entries.length > 0 &&
+      folder !== undefined &&
+      !findNameFault(folder);
     const message = `the frontmatter has no name, which most clients need. Add "name: ${folder ?? "deploy"}".`;
     const edits = [{ start: fences.start, end: fences.start, text: withLineEnds(subject, line) }];
     yield { code: "no-name", message, offset, breach: true, edits: canAdd ? edits : undefined };

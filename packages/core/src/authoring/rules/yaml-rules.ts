@@ -1,5 +1,5 @@
-import { type Entry, rawValue } from "../../parse/entries.ts";
-import { readText, withoutLead } from "../../parse/scalar.ts";
+import { type Entry, holdsText, rawValue } from "../../parse/entries.ts";
+import { readField, withoutLead } from "../../parse/scalar.ts";
 import { isMapping, parseYaml, type YamlResult } from "../../parse/yaml.ts";
 import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.ts";
 import { mendValue } from "./mend-value.ts";
@@ -56,10 +56,6 @@ function isDoubtful({ text, layout }: Subject, entry: Entry): boolean {
   );
 }
 
-function holdsText({ field }: Entry): boolean {
-  return field === "name" || field === "description";
-}
-
 function checkEntry(subject: Subject, entry: Entry, whole: YamlResult): Fault | undefined {
   const { text, layout } = subject;
   const { key } = entry;
@@ -70,14 +66,12 @@ function checkEntry(subject: Subject, entry: Entry, whole: YamlResult): Fault | 
 
   const read = whole.ok ? whole : parseYaml(text.slice(entry.start, entry.end));
   const value = read.ok && isMapping(read.value) ? read.value[key] : undefined;
-  if (!whole.ok && value === undefined) {
+  if (!whole.ok && !(read.ok && isMapping(read.value) && /^\s/.test(raw))) {
     // Alone, an alias has lost its anchor, and a repair would cut it off for good.
     if (aliasesElsewhere(subject, raw)) return undefined;
     return fault("invalid-yaml", `${key} is not valid YAML, ${ELSEWHERE}. ${cureFor(raw, read)}`);
   }
-  const ours = holdsText(entry)
-    ? readText(raw, layout.indent, entry.field === "name" ? "comment" : "text")
-    : "";
+  const ours = holdsText(entry) ? readField(raw, entry, layout.indent) : "";
   if (ours === "" || aliasesElsewhere(subject, raw)) return undefined;
 
   const hash = text.slice(entry.valueStart, entry.end).search(/(?<=\s)#\S/);
