@@ -3,7 +3,7 @@ import { type Job, type Sample, timed } from "../sample.ts";
 
 const REQUESTS = 500;
 
-/** The mean, so that the rescans which fall among the requests count too. */
+/** The mean of requests that follow each other closely, and so share a scan. */
 async function measure(root: string, request: () => Promise<string>): Promise<Sample> {
   const text = await request();
   for (let round = 0; round < 50; round++) await request();

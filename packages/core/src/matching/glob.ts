@@ -3,34 +3,59 @@ import { type Names, OUTSIDE, type PathIndex } from "./path-index.ts";
 import { GLOBSTAR, splitNegation, toSegments } from "./pattern.ts";
 import { compileSegment, type SegmentTest } from "./segment.ts";
 
-/** Matches patterns against one set of paths. It remembers what it compiled, since skills share patterns. */
+/** A pattern without braces. */
+interface Alternative {
+  segments: string[];
+  groups: Names[][];
+}
+
+interface Glob {
+  negated: boolean;
+  alternatives: Alternative[];
+  /** Whether it matches any path, once that is known. */
+  hit: boolean | undefined;
+}
+
+/** Matches patterns against one set of paths. It remembers what it worked out, since skills share patterns. */
 export class GlobMatcher {
   readonly #paths: PathIndex;
+  readonly #globs = new Map<string, Glob>();
   readonly #tests = new Map<string, SegmentTest>();
-  readonly #hits = new Map<string, boolean>();
 
   constructor(paths: PathIndex) {
     this.#paths = paths;
   }
 
+  /** Call it for each pattern before the index gets its paths. */
+  prepare(pattern: string): void {
+    if (this.#globs.has(pattern)) return;
+    const { negated, positive } = splitNegation(pattern);
+    const expanded = positive.includes("{") ? (expandBraces(positive, Infinity) ?? []) : [positive];
+    const alternatives = expanded
+      .map(toSegments)
+      .map((segments) => ({ segments, groups: this.#paths.groupsFor(segments) }));
+    this.#globs.set(pattern, { negated, alternatives, hit: undefined });
+  }
+
   /** Whether some path matches one of the patterns and none of the `!` patterns. */
   matches(patterns: readonly string[]): boolean {
-    const excluded = patterns.filter((pattern) => splitNegation(pattern).negated).flatMap(alternatives);
-    return patterns.some((pattern) => {
-      if (splitNegation(pattern).negated) return false;
-      let hit = this.#hits.get(pattern);
-      if (hit === undefined) {
-        hit = this.#findsPath(pattern, []);
-        this.#hits.set(pattern, hit);
-      }
-      return hit && (excluded.length === 0 || this.#findsPath(pattern, excluded));
+    const globs = patterns.map((pattern) => this.#globs.get(pattern) as Glob);
+    return globs.some((glob) => {
+      if (glob.negated) return false;
+      glob.hit ??= this.#findsPath(glob, []);
+      const excluded = glob.hit ? globs.filter(({ negated }) => negated) : [];
+      return glob.hit && (excluded.length === 0 || this.#findsPath(glob, excluded));
     });
   }
 
-  #findsPath(pattern: string, excluded: string[][]): boolean {
-    const exclusions = excluded.map((segments) => this.#compile(segments));
-    return alternatives(pattern).some((segments) => {
-      const candidates = this.#paths.candidates(segments);
+  #findsPath({ alternatives }: Glob, excluded: Glob[]): boolean {
+    const exclusions = excluded
+      .flatMap((glob) => glob.alternatives)
+      .map(({ segments }) => this.#compile(segments));
+    return alternatives.some(({ segments, groups }) => {
+      const candidates = groups.reduce((smallest, group) =>
+        group.length < smallest.length ? group : smallest,
+      );
       if (candidates.length === 0) return false;
       const tests = this.#compile(segments);
       return candidates.some(
@@ -48,10 +73,6 @@ export class GlobMatcher {
       return test;
     });
   }
-}
-
-function alternatives(pattern: string): string[][] {
-  return (expandBraces(splitNegation(pattern).positive, Infinity) ?? []).map(toSegments);
 }
 
 /** On a mismatch, only the latest globstar takes one more name, so no test sees the same name twice. */

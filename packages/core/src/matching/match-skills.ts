@@ -11,8 +11,11 @@ export function* matchSkills(
   cwd: string,
 ): Task<SkillEntry[]> {
   const index = new PathIndex(cwd);
-  yield* forEach(paths, (path) => index.add(path));
   const matcher = new GlobMatcher(index);
+  yield* forEach(skills, ({ globs }) => {
+    for (const pattern of globs) matcher.prepare(pattern);
+  });
+  yield* forEach(paths, (path) => index.add(path));
   const matched: SkillEntry[] = [];
   yield* forEach(skills, (skill) => {
     if (skill.alwaysApply || (skill.globs.length > 0 && matcher.matches(skill.globs))) matched.push(skill);
@@ -27,8 +30,9 @@ export function tracePath(
   cwd: string,
 ): { pattern: string | undefined; excludedBy: string | undefined } {
   const index = new PathIndex(cwd);
-  index.add(path);
   const matcher = new GlobMatcher(index);
+  for (const pattern of patterns) matcher.prepare(splitNegation(pattern).positive);
+  index.add(path);
   const first = (negated: boolean): string | undefined =>
     patterns.find((pattern) => {
       const parts = splitNegation(pattern);

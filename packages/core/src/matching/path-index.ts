@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { GLOBSTAR } from "./pattern.ts";
 import { isLiteral } from "./segment.ts";
 
 /** A path as the names in it, from the project's root. */
@@ -11,38 +10,43 @@ export const OUTSIDE = "\0";
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 const NEEDS_CLEANING = /[^ -[\]-~]|^[./]|^.:|\/[./]|\/$/;
 const LITERAL_EXTENSION = /\.[^.*?[\]\\]*$/;
+const LITERAL_START = /^[^*?[\\]{3}/;
 
-/** Paths grouped by extension and by name, so that a pattern is tried only on the few that could match it. */
+/**
+ * Paths grouped by what patterns ask for, so that a pattern is tried only on the few that could match it. Call
+ * `groupsFor` for each pattern before adding the paths.
+ */
 export class PathIndex {
   readonly #all: Names[] = [];
   readonly #byName = new Map<string, Names[]>();
   readonly #byExtension = new Map<string, Names[]>();
+  /** By the first three characters of the last name. */
+  readonly #byStart = new Map<string, Names[]>();
   readonly #root: string;
 
   constructor(cwd: string) {
     this.#root = clean(`${cwd}/`);
   }
 
-  add(path: string): void {
-    const names = NEEDS_CLEANING.test(path) ? this.#relativeNames(clean(path)) : path.split("/");
-    const last = names.at(-1);
-    if (!last) return;
-    this.#all.push(names);
-    for (const name of names) addTo(this.#byName, name, names);
-    const dot = last.lastIndexOf(".");
-    if (dot !== -1) addTo(this.#byExtension, last.slice(dot), names);
+  /** Groups that will each hold every path which the segments could match. */
+  groupsFor(segments: string[]): Names[][] {
+    const last = segments.at(-1) ?? "";
+    const extension = LITERAL_EXTENSION.exec(last)?.[0];
+    const groups = [this.#all];
+    if (extension !== undefined) groups.push(groupIn(this.#byExtension, extension));
+    if (LITERAL_START.test(last)) groups.push(groupIn(this.#byStart, last.slice(0, 3)));
+    for (const segment of segments) if (isLiteral(segment)) groups.push(groupIn(this.#byName, segment));
+    return groups;
   }
 
-  /** The smallest group that holds every path which the segments could match. */
-  candidates(segments: string[]): Names[] {
-    const extension = LITERAL_EXTENSION.exec(segments.at(-1) ?? "")?.[0];
-    let smallest = extension === undefined ? this.#all : (this.#byExtension.get(extension) ?? []);
-    for (const segment of segments) {
-      if (segment === GLOBSTAR || !isLiteral(segment)) continue;
-      const group = this.#byName.get(segment) ?? [];
-      if (group.length < smallest.length) smallest = group;
-    }
-    return smallest;
+  add(path: string): void {
+    const names = NEEDS_CLEANING.test(path) ? this.#relativeNames(clean(path)) : path.split("/");
+    const last = names[names.length - 1];
+    if (!last) return;
+    this.#all.push(names);
+    for (const name of names) this.#byName.get(name)?.push(names);
+    this.#byExtension.get(last.slice(last.lastIndexOf(".")))?.push(names);
+    this.#byStart.get(last.slice(0, 3))?.push(names);
   }
 
   #relativeNames(given: string): Names {
@@ -60,8 +64,8 @@ function clean(path: string): string {
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
 
-function addTo(groups: Map<string, Names[]>, key: string, names: Names): void {
-  const group = groups.get(key);
-  if (group) group.push(names);
-  else groups.set(key, [names]);
+function groupIn(groups: Map<string, Names[]>, key: string): Names[] {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  return group;
 }
