@@ -2,7 +2,7 @@ import { Skills, standardLocations, standardSources } from "@skillspool/core";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
 
-const SHOWN_ERRORS = 10;
+const SHOWN = 10;
 
 /** The skills that the options select. A command sees one state of them, so it scans once. */
 export function openSkills({ source, include, ignore }: Flags): Skills {
@@ -18,11 +18,14 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
   const { skills: loaded, excluded } = await skills.snapshot();
   const diagnostics = await skills.diagnostics();
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  for (const { path, line, message } of errors.slice(0, SHOWN_ERRORS)) {
+  const shown = [...errors, ...diagnostics.filter(({ severity }) => severity === "warning")].slice(0, SHOWN);
+  for (const { severity, path, line, message } of shown) {
     const place = oneLine(shortPath(path)) + (line === undefined ? "" : `:${line}`);
-    note(`${paintError("red", "error:")} ${place}: ${shortMessage(message)}`);
+    note(
+      `${paintError(severity === "error" ? "red" : "yellow", `${severity}:`)} ${place}: ${shortMessage(message)}`,
+    );
   }
-  if (errors.length > SHOWN_ERRORS) note(`… and ${count(errors.length - SHOWN_ERRORS, "more error")}.`);
+  if (diagnostics.length > SHOWN) note(`… and ${count(diagnostics.length - SHOWN, "more problem")}.`);
   if (loaded.length === 0) {
     note(`No skills found. ${whereItLooked(flags)}`);
   }

@@ -10,7 +10,7 @@ const isDevice: Partial<Record<Stream, boolean>> = {};
 type Style = Parameters<typeof styleText>[0];
 
 /** Standard output and standard error. */
-export type Stream = 1 | 2;
+type Stream = 1 | 2;
 
 /** Writes at once. Setting up `process.stdout` for a pipe takes longer than listing twenty skills. */
 export function write(stream: Stream, data: string | Uint8Array): void {

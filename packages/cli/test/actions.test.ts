@@ -18,7 +18,7 @@ test("list uses the standard folders, prints plain lines in a pipe, and ends wit
   const { status, out, err } = skillspool(project(), ["list"]);
   expect([status, out]).toEqual([0, "pdf\tFills forms. And more.\nsql\tDoes sql.\n"]);
   expect(err).toMatch(
-    /^error: \.claude\/skills\/broken\/SKILL\.md:1: .*\n2 skills, 2 left out \(1 unreadable, 1 shadowed\)/,
+    /^error: \.claude\/skills\/broken\/SKILL\.md:1: .*\nwarning: home.*is taken by .*\n2 skills, 2 left out \(1 unreadable, 1 shadowed\)/,
   );
 });
 

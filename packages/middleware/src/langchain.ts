@@ -94,7 +94,7 @@ function toLangchainTool(skillTool: SkillTool, skills: BaseSkills): StructuredTo
       const url = `data:${content.mediaType};base64,${content.data}`;
       return answer("success", [{ type: "image_url", image_url: { url } }]);
     } catch (error) {
-      // Thrown errors end the run as soon as any middleware wraps tool calls.
+      // Thrown errors end the run once some middleware wraps tool calls.
       if (error instanceof SkillError) return answer("error", error.message);
       throw error;
     }

@@ -1,7 +1,7 @@
 import { type RenderedCatalog, renderCatalog, type Skills, type Snapshot } from "@skillspool/core";
 
 /** A rendered list, and the skills that it names. */
-export interface Listed extends RenderedCatalog {
+interface Listed extends RenderedCatalog {
   names: string[];
 }
 

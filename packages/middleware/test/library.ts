@@ -15,7 +15,7 @@ export const CALLS = [
 ];
 
 /** What the model must get back from them. */
-export const ANSWERS = [
+const ANSWERS = [
   "Steps for pdf.",
   "How to fill forms",
   "skill not found: pfd-",

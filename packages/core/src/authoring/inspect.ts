@@ -13,7 +13,7 @@ import { checkLinks } from "./rules/link-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
 import { checkBanner, checkYaml } from "./rules/yaml-rules.ts";
 
-export interface InspectOptions extends HeaderFile {
+interface InspectOptions extends HeaderFile {
   folder: string | undefined;
   /** Whether the file is known by other folder names too, through links. */
   linked?: boolean;

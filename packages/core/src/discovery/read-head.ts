@@ -39,10 +39,9 @@ export function* readHeads(all: Found[], limits: ResolvedLimits): Task<SkillFile
 
 /** File clocks tick every 1 to 16 ms or, on the file systems that give whole seconds, every 2 s. */
 export function isRecent({ changedAt }: FileState): boolean {
-  return (
-    changedAt !== undefined &&
-    Math.abs(Date.now() - changedAt) < (Math.floor(changedAt / 1000) * 1000 === changedAt ? 2000 : 20)
-  );
+  if (changedAt === undefined) return false;
+  const age = Math.abs(Date.now() - changedAt);
+  return age < 20 || (age < 2000 && changedAt % 1000 === 0);
 }
 
 function cannotRead(found: Found, cause: unknown): SkillFile {

@@ -3,7 +3,7 @@ import { splitNegation } from "./pattern.ts";
 import { compileSegment } from "./segment.ts";
 
 /** Why a name is left out: the `ignore` pattern that it matches, or the `include` patterns that it does not. */
-export type Exclusion = { option: "ignore" | "include"; patterns: string[] };
+type Exclusion = { option: "ignore" | "include"; patterns: string[] };
 
 export type NameFilter = (name: string) => Exclusion | undefined;
 

@@ -1,8 +1,7 @@
 import { type Fences, matchEnd } from "./fences.ts";
 
 /** The header keys that Skillspool uses, whatever their spelling. */
-export type Field =
-  "name" | "description" | "globs" | "alwaysApply" | "disableModelInvocation" | "userInvocable";
+type Field = "name" | "description" | "globs" | "alwaysApply" | "disableModelInvocation" | "userInvocable";
 
 /** One top-level key with its value, as offsets in the file's text. */
 export interface Entry {

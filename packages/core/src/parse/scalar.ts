@@ -4,7 +4,7 @@ import { matchEnd } from "./fences.ts";
 import { fold, readQuoted } from "./flow-scalar.ts";
 
 /** Whether `#word` in an unquoted value is `text`, or starts a `comment` as it does in YAML. */
-export type Hash = "text" | "comment";
+type Hash = "text" | "comment";
 
 const LEAD = {
   comment: /(?:[ \t\n]+(?:#[^\n]*)?)*/y,

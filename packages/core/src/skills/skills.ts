@@ -36,7 +36,7 @@ export interface SkillsOptions {
 }
 
 /** What a `Skills` answers from. */
-export interface Engine {
+interface Engine {
   view: View;
   cwd: string;
   maxAge: number;

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 
-export const TOKEN_VARIABLE = "SKILLSPOOL_MCP_TOKEN";
+const TOKEN_VARIABLE = "SKILLSPOOL_MCP_TOKEN";
 
 export const HELP = `Serve Agent Skills to an MCP host, over stdio or Streamable HTTP.
 

@@ -4,7 +4,7 @@ import { portableText, readsAlike } from "@skillspool/core/authoring";
 import { SKILL_FILE } from "./skill-uri.ts";
 
 /** A SKILL.md as it is served, and an entry that lists that file alone. */
-export interface Manifest {
+interface Manifest {
   text: string;
   entry: Entry;
 }
