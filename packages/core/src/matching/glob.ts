@@ -1,12 +1,12 @@
 import { expandBraces } from "./braces.ts";
-import { type Names, OUTSIDE, type PathIndex } from "./path-index.ts";
+import { OUTSIDE, type Path, type PathIndex } from "./path-index.ts";
 import { GLOBSTAR, splitNegation, toSegments } from "./pattern.ts";
 import { compileSegment, type SegmentTest } from "./segment.ts";
 
 /** A pattern without braces. */
 interface Alternative {
   segments: string[];
-  groups: Names[][];
+  groups: Path[][];
 }
 
 interface Glob {
@@ -58,9 +58,7 @@ export class GlobMatcher {
       );
       if (candidates.length === 0) return false;
       const tests = this.#compile(segments);
-      return candidates.some(
-        (names) => fits(tests, names) && !exclusions.some((other) => fits(other, names)),
-      );
+      return candidates.some((path) => fits(tests, path) && !exclusions.some((other) => fits(other, path)));
     });
   }
 
@@ -76,9 +74,10 @@ export class GlobMatcher {
 }
 
 /** On a mismatch, only the latest globstar takes one more name, so no test sees the same name twice. */
-function fits(tests: (SegmentTest | undefined)[], names: Names): boolean {
-  const last = tests.at(-1);
-  if (last && !last(names.at(-1) as string)) return false;
+function fits(tests: (SegmentTest | undefined)[], path: Path): boolean {
+  const last = tests[tests.length - 1];
+  if (last && !last(path.last)) return false;
+  const names = path.text.split("/");
   let test = 0;
   let star = -1;
   let starEnd = 0;

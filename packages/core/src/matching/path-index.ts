@@ -1,8 +1,11 @@
 import { posix } from "node:path";
 import { isLiteral } from "./segment.ts";
 
-/** A path as the names in it, from the project's root. */
-export type Names = string[];
+/** A path from the project's root, with forward slashes. Few get past their last name, so they are not split. */
+export interface Path {
+  text: string;
+  last: string;
+}
 
 /** Starts a path outside the project. No pattern can name it, so only a leading `**` gets past. */
 export const OUTSIDE = "\0";
@@ -17,11 +20,11 @@ const LITERAL_START = /^[^*?[\\]{3}/;
  * `groupsFor` for each pattern before adding the paths.
  */
 export class PathIndex {
-  readonly #all: Names[] = [];
-  readonly #byName = new Map<string, Names[]>();
-  readonly #byExtension = new Map<string, Names[]>();
+  readonly #all: Path[] = [];
+  readonly #byName = new Map<string, Path[]>();
+  readonly #byExtension = new Map<string, Path[]>();
   /** By the first three characters of the last name. */
-  readonly #byStart = new Map<string, Names[]>();
+  readonly #byStart = new Map<string, Path[]>();
   readonly #root: string;
 
   constructor(cwd: string) {
@@ -29,7 +32,7 @@ export class PathIndex {
   }
 
   /** Groups that will each hold every path which the segments could match. */
-  groupsFor(segments: string[]): Names[][] {
+  groupsFor(segments: string[]): Path[][] {
     const last = segments.at(-1) ?? "";
     const extension = LITERAL_EXTENSION.exec(last)?.[0];
     const groups = [this.#all];
@@ -39,17 +42,23 @@ export class PathIndex {
     return groups;
   }
 
-  add(path: string): void {
-    const names = NEEDS_CLEANING.test(path) ? this.#relativeNames(clean(path)) : path.split("/");
-    const last = names[names.length - 1];
-    if (!last) return;
-    this.#all.push(names);
-    for (const name of names) this.#byName.get(name)?.push(names);
-    this.#byExtension.get(last.slice(last.lastIndexOf(".")))?.push(names);
-    this.#byStart.get(last.slice(0, 3))?.push(names);
+  add(given: string): void {
+    const text = NEEDS_CLEANING.test(given) ? this.#relativeNames(clean(given)).join("/") : given;
+    const lastStart = text.lastIndexOf("/") + 1;
+    const last = text.slice(lastStart);
+    if (last === "") return;
+    const path = { text, last };
+    this.#all.push(path);
+    for (let start = 0, end = 0; start < lastStart; start = end + 1) {
+      end = text.indexOf("/", start);
+      this.#byName.get(text.slice(start, end))?.push(path);
+    }
+    this.#byName.get(last)?.push(path);
+    this.#byExtension.get(last.slice(last.lastIndexOf(".")))?.push(path);
+    this.#byStart.get(last.slice(0, 3))?.push(path);
   }
 
-  #relativeNames(given: string): Names {
+  #relativeNames(given: string): string[] {
     const path = given.startsWith("../") ? posix.join(this.#root, given) : given;
     const inside = path.startsWith(this.#root);
     const names = (inside ? path.slice(this.#root.length) : path).split("/");
@@ -64,7 +73,7 @@ function clean(path: string): string {
     .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
 
-function groupIn(groups: Map<string, Names[]>, key: string): Names[] {
+function groupIn(groups: Map<string, Path[]>, key: string): Path[] {
   const group = groups.get(key) ?? [];
   groups.set(key, group);
   return group;
