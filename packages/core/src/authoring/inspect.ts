@@ -1,17 +1,18 @@
 import { basename } from "node:path";
 import type { Found } from "../discovery/folder.ts";
 import { compareDiagnostics, isError } from "../errors/diagnostic.ts";
+import { Lines } from "../errors/lines.ts";
 import { splitEntries } from "../parse/entries.ts";
 import type { HeaderFile, Parsed } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { applyEdits } from "./apply-edits.ts";
 import type { Finding, Subject } from "./finding.ts";
-import { Lines } from "./lines.ts";
 import { checkKeys } from "./rules/key-rules.ts";
 import { checkLinks } from "./rules/link-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
 import { checkBanner, checkYaml } from "./rules/yaml-rules.ts";
+import { toFinding } from "./to-finding.ts";
 
 interface InspectOptions extends HeaderFile {
   folder: string | undefined;
@@ -32,7 +33,7 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
   const lines = new Lines(text);
   const findings = header.diagnostics.map((diagnostic) => {
     const breach = strict && diagnostic.code === "stray-line";
-    return lines.toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic);
+    return toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic, lines);
   });
   // Until a file loads, anything else about it would be noise.
   if (!fences || header.diagnostics.some(isError)) return { findings };
@@ -54,7 +55,7 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
     const { code, message, offset, breach } = fault;
     const severity = strict && breach ? "error" : "warning";
     findings.push(
-      lines.toFinding({ severity, code, message, path, ...lines.positionAt(offset) }, mended.has(fault)),
+      toFinding({ severity, code, message, path, ...lines.positionAt(offset) }, lines, mended.has(fault)),
     );
   }
   return { findings: findings.sort(compareDiagnostics), repaired };

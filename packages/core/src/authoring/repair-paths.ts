@@ -20,7 +20,7 @@ import { run } from "../tasks/task.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, repair } from "./inspect.ts";
-import { toFinding } from "./lines.ts";
+import { toFinding } from "./to-finding.ts";
 
 /** One file's repair. */
 export interface Repair {

@@ -2,15 +2,16 @@ import { realPathOf } from "../discovery/folder.ts";
 import type { WholeFile } from "../discovery/read-whole.ts";
 import { readWhole } from "../discovery/read-whole.ts";
 import type { SkillFile } from "../discovery/skill-file.ts";
-import { compareDiagnostics, errorAt, positionAt } from "../errors/diagnostic.ts";
+import { compareDiagnostics, errorAt } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
+import { Lines } from "../errors/lines.ts";
 import { type ResolvedLimits, resolveLimits } from "../limits.ts";
 import { compareFiles } from "../skills/settle.ts";
 import { run, type Task } from "../tasks/task.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, inspect } from "./inspect.ts";
-import { toFinding } from "./lines.ts";
+import { toFinding } from "./to-finding.ts";
 
 /** The result of {@link validatePaths}. */
 export interface Validation {
@@ -60,7 +61,7 @@ function checkFile(
   if (loads && found.name !== "SKILL.md") {
     const message = `many clients look only for SKILL.md, in capitals. Rename ${found.name}.`;
     const severity = strict ? "error" : "warning";
-    findings.push(toFinding({ severity, code: "file-name-case", message, path }, parsed.text));
+    findings.push(toFinding({ severity, code: "file-name-case", message, path }, new Lines(parsed.text)));
   }
   return findings;
 }
@@ -82,8 +83,9 @@ function* findClashes(files: SkillFile[], limits: ResolvedLimits): Task<Finding[
     yield;
     if (text === winner.text) continue;
     const message = `a different skill, ${winner.file.entry.path}, takes the name ${excerpt(name)}, so this one is left out. Rename one or, if they are variants, check each set as its own path.`;
-    const position = positionAt(text, Math.max(0, text.search(/^name:/im)));
-    findings.push(toFinding({ ...errorAt(path, "duplicate-name", message), ...position }, text));
+    const lines = new Lines(text);
+    const position = lines.positionAt(Math.max(0, text.search(/^name:/im)));
+    findings.push(toFinding({ ...errorAt(path, "duplicate-name", message), ...position }, lines));
   }
   return findings;
 }

@@ -42,17 +42,6 @@ export function unreadable(path: string, cause: unknown): Diagnostic {
   return errorAt(path, "unreadable", message);
 }
 
-/** Gives the line and column of an offset in a text. */
-export function positionAt(text: string, offset: number): { line: number; column: number } {
-  let line = 1;
-  let lineStart = 0;
-  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) {
-    line++;
-    lineStart = end + 1;
-  }
-  return { line, column: offset - lineStart + 1 };
-}
-
 /** The error to throw for a diagnostic. Its class follows `first`, and its message names the others too. */
 export function toError(first: Diagnostic, others: Diagnostic[] = [], cause?: unknown): SkillError {
   const message = [first, ...others].map(formatDiagnostic).join("\n");

@@ -1,5 +1,6 @@
-import { type Diagnostic, positionAt } from "../errors/diagnostic.ts";
+import type { Diagnostic } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
+import { Lines } from "../errors/lines.ts";
 import type { ResolvedLimits } from "../limits.ts";
 import { checkPatterns } from "../matching/pattern.ts";
 import { type Entry, fieldOf, type Layout, looksLikeProse, rawValue, splitEntries } from "./entries.ts";
@@ -60,6 +61,7 @@ export function readHeader(text: string, fences: Fences, file: HeaderFile): Head
 class HeaderReader {
   readonly #header = emptyHeader();
   readonly #text: string;
+  readonly #lines: Lines;
   readonly #fences: Fences;
   readonly #file: HeaderFile;
   readonly #layout: Layout;
@@ -68,6 +70,7 @@ class HeaderReader {
 
   constructor(text: string, fences: Fences, file: HeaderFile) {
     this.#text = text;
+    this.#lines = new Lines(text);
     this.#fences = fences;
     this.#file = file;
     this.#layout = splitEntries(text, fences);
@@ -184,7 +187,7 @@ class HeaderReader {
   }
 
   #report(severity: Diagnostic["severity"], code: string, message: string, offset: number): void {
-    const position = positionAt(this.#text, offset);
+    const position = this.#lines.positionAt(offset);
     this.#header.diagnostics.push({ severity, code, message, path: this.#file.path, ...position });
   }
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { type Diagnostic, errorAt, positionAt } from "../errors/diagnostic.ts";
+import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
+import { Lines } from "../errors/lines.ts";
 import { pastLimit } from "../limits.ts";
 import { readCommonHeader } from "./common-header.ts";
 import { type Fences, findFences, type NoFences } from "./fences.ts";
@@ -72,7 +73,7 @@ function decode(view: Buffer, end: number): string {
 }
 
 function notUtf8(text: string, { path }: HeaderFile): Diagnostic {
-  const position = positionAt(text, Math.max(0, text.indexOf("\ufffd")));
+  const position = new Lines(text).positionAt(Math.max(0, text.indexOf("\ufffd")));
   return { ...errorAt(path, "not-utf8", "the file is not UTF-8. Save it as UTF-8."), ...position };
 }
 

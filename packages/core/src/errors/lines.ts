@@ -1,10 +1,4 @@
-import type { Diagnostic } from "../errors/diagnostic.ts";
-import { detach } from "../text.ts";
-import type { Finding } from "./finding.ts";
-
-const LONGEST_SOURCE = 2000;
-
-/** The lines of a text, found once however many findings point into it. */
+/** The lines of a text, found once however many diagnostics point into it. */
 export class Lines {
   readonly #text: string;
   readonly #starts = [0];
@@ -24,16 +18,14 @@ export class Lines {
     return { line, column: offset - (this.#starts[line - 1] as number) + 1 };
   }
 
-  /** Adds the source line. A diagnostic about a whole file or folder points at its start. */
-  toFinding(diagnostic: Diagnostic, fixable = false): Finding {
-    const { line = 1, column = 1 } = diagnostic;
+  /** The start of a line, at most `length` characters of it. */
+  read(line: number, length: number): string {
     this.#scanWhile(() => this.#starts.length <= line);
     const start = this.#starts[line - 1] ?? this.#text.length;
-    const end = Math.min(this.#starts[line] ?? Infinity, start + column + LONGEST_SOURCE);
-    return { ...diagnostic, line, column, source: detach(this.#text.slice(start, end).trimEnd()), fixable };
+    return this.#text.slice(start, Math.min(this.#starts[line] ?? Infinity, start + length));
   }
 
-  /** Most findings are in the header, so the rest is looked at only when one is not. */
+  /** Most diagnostics are in the header, so the rest is looked at only when one is not. */
   #scanWhile(needsMore: () => boolean): void {
     while (needsMore()) {
       const next = this.#text.indexOf("\n", this.#starts.at(-1)) + 1;
@@ -41,8 +33,4 @@ export class Lines {
       this.#starts.push(next);
     }
   }
-}
-
-export function toFinding(diagnostic: Diagnostic, text = ""): Finding {
-  return new Lines(text).toFinding(diagnostic);
 }

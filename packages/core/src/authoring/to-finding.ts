@@ -1,0 +1,13 @@
+import type { Diagnostic } from "../errors/diagnostic.ts";
+import { Lines } from "../errors/lines.ts";
+import { detach } from "../text.ts";
+import type { Finding } from "./finding.ts";
+
+const LONGEST_SOURCE = 2000;
+
+/** Adds the source line. A diagnostic about a whole file or folder points at its start. */
+export function toFinding(diagnostic: Diagnostic, lines: Lines = new Lines(""), fixable = false): Finding {
+  const { line = 1, column = 1 } = diagnostic;
+  const source = detach(lines.read(line, column + LONGEST_SOURCE).trimEnd());
+  return { ...diagnostic, line, column, source, fixable };
+}
