@@ -11,18 +11,19 @@ export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
       skills.map(({ name, description }) => `${oneLine(name)}\t${oneLine(description)}\n`).join(""),
     );
   }
-  const { fitWidth, stringWidth: widthOf } = await import("./fit-width.ts");
+  const { fitWidth, stringWidth } = await import("./fit-width.ts");
   const rows = skills.map(({ name, description }) => ({
     name: oneLine(name),
+    width: stringWidth(oneLine(name)),
     description: oneLine(description),
   }));
-  const widest = rows.reduce((width, { name }) => Math.max(width, widthOf(name)), 0);
+  const widest = rows.reduce((most, { width }) => Math.max(most, width), 0);
   const column = Math.min(widest, WIDEST_NAME);
 
-  const lines = rows.map(({ name, description }) => {
-    const used = Math.max(column, widthOf(name));
+  const lines = rows.map(({ name, width, description }) => {
+    const used = Math.max(column, width);
     const room = Math.max(NARROWEST_DESCRIPTION, (process.stdout.columns || 80) - used - 2);
-    return `${paint("cyan", name)}${" ".repeat(used - widthOf(name))}  ${fitWidth(description, room)}\n`;
+    return `${paint("cyan", name)}${" ".repeat(used - width)}  ${fitWidth(description, room)}\n`;
   });
   print(lines.join(""));
 }

@@ -30,8 +30,7 @@ export class GlobMatcher {
   prepare(pattern: string): void {
     if (this.#globs.has(pattern)) return;
     const { negated, positive } = splitNegation(pattern);
-    const expanded = positive.includes("{") ? (expandBraces(positive, Infinity) ?? []) : [positive];
-    const alternatives = expanded
+    const alternatives = (expandBraces(positive, Infinity) ?? [])
       .map(toSegments)
       .map((segments) => ({ segments, groups: this.#paths.groupsFor(segments) }));
     this.#globs.set(pattern, { negated, alternatives, hit: undefined });

@@ -19,10 +19,10 @@ export function splitNegation(pattern: string): { negated: boolean; positive: st
 
 /** Turns a pattern without braces into segments that are matched from the project's root. */
 export function toSegments(pattern: string): string[] {
-  const slashed = pattern.normalize();
-  const segments = slashed.split("/").filter((segment) => segment !== "" && segment !== ".");
-  if (!slashed.includes("/")) segments.unshift(GLOBSTAR);
-  if (slashed.endsWith("/")) segments.push(GLOBSTAR, "*");
+  const normalized = pattern.normalize();
+  const segments = normalized.split("/").filter((segment) => segment !== "" && segment !== ".");
+  if (!normalized.includes("/")) segments.unshift(GLOBSTAR);
+  if (normalized.endsWith("/")) segments.push(GLOBSTAR, "*");
   return segments.filter((segment, index) => segment !== GLOBSTAR || segments[index - 1] !== GLOBSTAR);
 }
 

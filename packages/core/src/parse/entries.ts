@@ -72,10 +72,10 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
     }
     if (layout.indent === -1) layout.indent = at - line;
 
-    if (current && matchEnd(LIST_ITEM, text, at) !== -1 && !indented) {
-      if (listOwner !== current && hasNoValueBefore(text, current, at)) listOwner = current;
-    }
-    const continues = indented || (listOwner === current && matchEnd(LIST_ITEM, text, at) !== -1);
+    const listItem = !indented && matchEnd(LIST_ITEM, text, at) !== -1;
+    if (listItem && current && listOwner !== current && hasNoValueBefore(text, current, at))
+      listOwner = current;
+    const continues = indented || (listItem && listOwner === current);
     const valueEnd = current && (continues ? next : endOfOpenValue(text, current, line, end));
     if (current && valueEnd) current.end = next = valueEnd;
     else {

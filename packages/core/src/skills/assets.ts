@@ -31,16 +31,16 @@ async function openSandbox(
   const { folder } = file.found;
   // A scan that is not recursive has not seen the skills inside this one.
   const unseen = view.library.options.recursive ? [] : await readBelow(view, folder);
-  const isInside = ({ found }: SkillFile): boolean =>
-    found.folder.real !== folder.real && isWithin(folder.real, found.folder.real);
+  const foldersInside = (files: SkillFile[]): string[] =>
+    files
+      .map(({ found }) => found.folder.real)
+      .filter((real) => real !== folder.real && isWithin(folder.real, real));
   const withheld = settled.withheld.concat(unseen.filter((each) => withholds(view.audience, each)));
   const fenced = new Set([
-    ...withheld.filter(isInside).map(({ found }) => found.folder.real),
+    ...foldersInside(withheld),
     ...withheld.flatMap(({ found }) => found.target ?? []),
   ]);
-  const innerSkills = new Set(
-    [...settled.nested, ...unseen].filter(isInside).map(({ found }) => found.folder.real),
-  );
+  const innerSkills = new Set(foldersInside([...settled.nested, ...unseen]));
   return { file, sandbox: { ...folder, fenced, innerSkills } };
 }
 
