@@ -321,9 +321,15 @@ importers:
 
   packages/core:
     dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1

@@ -16,7 +16,7 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   const forbidden = imports.filter(({ path, target }) =>
     target.startsWith(".")
       ? posix.join("src", path, "..", target).startsWith("..")
-      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring)?$)|yaml$|picomatch$)/.test(target),
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/adapter)?$)|yaml$|picomatch$)/.test(target),
   );
   expect(forbidden).toEqual([]);
   const { dependencies } = JSON.parse(read("packages", name, "package.json"));

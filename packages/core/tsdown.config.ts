@@ -3,7 +3,12 @@ import { base } from "../../tsdown.base.ts";
 
 export default defineConfig({
   ...base,
-  entry: { index: "src/index.ts", tools: "src/tools/index.ts", authoring: "src/authoring/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    tools: "src/tools/index.ts",
+    authoring: "src/authoring/index.ts",
+    adapter: "src/adapter.ts",
+  },
   deps: { neverBundle: ["#lazy"] },
   outputOptions: {
     // Each file and each byte costs start-up time, so all that the root needs is one chunk. The TSDoc is in the types.

@@ -3,7 +3,8 @@
  *
  * @module @skillspool/core
  */
-export { SkillCatalog } from "./catalog/skill-catalog.ts";
+
+export { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./conversation/render-catalog.ts";
 export { type Diagnostic, formatDiagnostic } from "./errors/diagnostic.ts";
 export {
   InvalidActionError,
@@ -17,19 +18,21 @@ export {
   SkillLimitError,
   SkillNotFoundError,
 } from "./errors/errors.ts";
-export type { Limits } from "./limits.ts";
-export { type RenderedActive, renderActiveSkills } from "./prompt/render-active.ts";
-export { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./prompt/render-catalog.ts";
-export { terminalText } from "./prompt/terminal-text.ts";
-export type { Asset, Skill, SkillEntry, SkillInfo } from "./skill.ts";
-export type { SearchResult, SkillOutput, SkillRequest } from "./skills/actions.ts";
-export type { Snapshot } from "./skills/settle.ts";
-export { LIVE_MAX_AGE, Skills, type SkillsOptions } from "./skills/skills.ts";
-export { embedded } from "./sources/embedded.ts";
-export type { FileContent, FileState, SkillSource, SourceEntry } from "./sources/skill-source.ts";
-export {
-  type StandardSourcesOptions,
-  standardLocations,
-  standardSources,
-} from "./sources/standard-sources.ts";
-export type { Awaitable } from "./tasks/task.ts";
+export type { SkillOutput, SkillRequest } from "./library/actions.ts";
+export type { MountOptions } from "./library/mounts.ts";
+export { SkillCatalog } from "./library/skill-catalog.ts";
+export { LIVE_MAX_AGE, type Mount, Skills, type SkillsOptions, type Source } from "./library/skills.ts";
+export type { Snapshot } from "./library/snapshot.ts";
+export type { Limits } from "./model/limits.ts";
+export type { Awaitable } from "./model/pace.ts";
+export type { Asset, SearchResult, Skill, SkillEntry, SkillInfo } from "./model/skill.ts";
+export type {
+  FileContent,
+  FileState,
+  SkillSource,
+  SourceCallOptions,
+  SourceEntry,
+} from "./model/skill-source.ts";
+export { terminalText } from "./model/terminal-text.ts";
+export { type StandardSourcesOptions, standardLocations, standardSources } from "./node/standard-sources.ts";
+export { type EmbeddedSource, embedded } from "./sources/embedded.ts";

@@ -2,7 +2,6 @@ import { Skills, standardSources } from "@skillspool/core";
 import manifest from "../package.json" with { type: "json" };
 import { HELP, readSettings, type Settings } from "./command/arguments.ts";
 import { diagnosticLogger, log, logError } from "./command/log.ts";
-import { pollChanges } from "./command/poll-changes.ts";
 import { startStdio } from "./command/stdio.ts";
 import { skillsServerFactory } from "./server/factory.ts";
 import { reportingOnce } from "./server/reporter.ts";
@@ -19,10 +18,10 @@ async function serve(skills: Skills, { sources, budget, http }: Settings): Promi
   const announce = http
     ? await (await import("./command/http.ts")).startHttp(factory, skills, http)
     : startStdio(factory);
-  pollChanges(skills, first, (snapshot) => {
+  skills.subscribe((snapshot) => {
     snapshot.diagnostics.forEach(report);
     announce();
-  });
+  }, logError);
 }
 
 function fail(error: unknown, exitCode: number): void {
@@ -35,9 +34,10 @@ try {
   const { show, sources, include, ignore } = settings;
   if (show) console.log(show === "help" ? HELP : manifest.version);
   else
-    serve(new Skills({ sources: sources ?? standardSources(), include, ignore }), settings).catch((error) =>
-      fail(error, 1),
-    );
+    serve(
+      new Skills({ sources: sources ?? standardSources({ live: true }), include, ignore }),
+      settings,
+    ).catch((error) => fail(error, 1));
 } catch (wrongCall) {
   fail(wrongCall, 2);
 }

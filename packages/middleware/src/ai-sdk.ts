@@ -3,7 +3,8 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { type SkillTool, toolContent, uncheckedSchema } from "@skillspool/core/tools";
+import { uncheckedSchema } from "@skillspool/core/adapter";
+import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import type { Tool } from "ai";
 import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";

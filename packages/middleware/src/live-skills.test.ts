@@ -14,10 +14,10 @@ test("it offers three tools, and nothing when there are no skills", async () => 
   expect(await textOf(open(tree()))).toBeUndefined();
 });
 
-test("it sees edits after a second, whatever the maxAge, and then a source that fails", async () => {
+test("it sees edits after a second, and then a source that fails", async () => {
   const always = (body) => ({ "tone/SKILL.md": skillText("tone", { extra: "alwaysApply: true", body }) });
   const root = tree(always("Be formal."));
-  const skills = new LiveSkills(new Skills({ sources: [root], maxAge: Infinity }));
+  const skills = new LiveSkills(new Skills({ sources: [root] }));
   expect(await textOf(skills)).toContain("Be formal.");
   write(root, { ...always("Be casual."), ...skillFiles("added") });
   await sleep(1000);

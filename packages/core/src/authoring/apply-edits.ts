@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { isError } from "../errors/diagnostic.ts";
+import { encode } from "../model/utf8.ts";
 import type { Header, HeaderFile } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Edit, Fault, Subject } from "./finding.ts";
@@ -30,14 +30,12 @@ function splice(text: string, edits: Edit[]): string {
 }
 
 function readsTheSame({ text, header, folder }: Subject, repaired: string, file: HeaderFile): boolean {
-  const after = parseWhole(Buffer.from(repaired), file);
-  const meaning = ({ name, bodyStart: _, diagnostics: __, ...rest }: Header): object => ({
-    name: name || folder?.normalize(),
-    ...rest,
-  });
+  const after = parseWhole(encode(repaired), file);
+  const meaning = ({ name, bodyStart: _, diagnostics: __, ...rest }: Header): string =>
+    JSON.stringify([name || folder?.normalize(), rest]);
   return (
     !after.header.diagnostics.some(isError) &&
-    isDeepStrictEqual(meaning(header), meaning(after.header)) &&
+    meaning(header) === meaning(after.header) &&
     after.text.slice(after.header.bodyStart).endsWith(text.slice(header.bodyStart))
   );
 }

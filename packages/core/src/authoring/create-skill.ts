@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { isSkillFileName, isSkipped } from "../discovery/skipped-folders.ts";
+import { isSkipped } from "../discovery/skipped-folders.ts";
 import { describeCause, excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
+import { joinPath } from "../model/paths.ts";
+import { disk } from "../node/disk.ts";
+import { toAbsolute } from "../node/folder-source.ts";
+import { writeNewSkill } from "../node/write-files.ts";
 import { countCharacters, findNameFault, MAX_LENGTH, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
@@ -26,15 +28,10 @@ export function createSkill(source: string, name: string, description: string = 
     throw new InvalidActionError(`a description must have 1 to ${MAX_LENGTH.description} characters.`);
   }
 
-  const folder = resolve(source, name);
-  const path = join(folder, "SKILL.md");
+  const folder = joinPath(toAbsolute(source), name, disk.separator);
+  const path = joinPath(folder, "SKILL.md", disk.separator);
   try {
-    const existing = existsSync(folder) ? readdirSync(folder).find(isSkillFileName) : undefined;
-    if (existing === undefined) {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(path, template(name, description), { flag: "wx" });
-      return path;
-    }
+    if (writeNewSkill(folder, template(name, description))) return path;
   } catch (cause) {
     const message = `cannot write ${path} (${describeCause(cause)}). Choose a folder that you may write to.`;
     throw new SkillError("unwritable", message, { cause, path });

@@ -1,13 +1,13 @@
-import type { Found } from "../discovery/folder.ts";
-import { realPathOf } from "../discovery/folder.ts";
-import type { WholeFile } from "../discovery/read-whole.ts";
-import { readWhole } from "../discovery/read-whole.ts";
-import { discoverAll, toSources } from "../discovery/roots.ts";
-import type { SkillFile } from "../discovery/skill-file.ts";
-import type { Discovery } from "../discovery/walk.ts";
-import { type Limits, resolveLimits } from "../limits.ts";
+import { indirection, type SkillFile } from "../discovery/folder.ts";
+import { readWhole } from "../discovery/read-record.ts";
+import { compareRecords, type SkillRecord, type WholeRecord } from "../discovery/record.ts";
+import { type Scan, withoutRepeats } from "../discovery/scan.ts";
+import { run } from "../discovery/task.ts";
+import { checkSourceList } from "../library/mounts.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
-import type { Task } from "../tasks/task.ts";
+import { type Limits, resolveLimits } from "../model/limits.ts";
+import { type Awaitable, Pace } from "../model/pace.ts";
+import { walkPath } from "../node/folder-source.ts";
 
 /** How to check files and folders. */
 export interface PathOptions {
@@ -22,35 +22,43 @@ export interface PathOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Reads each real file under the paths once, shadowed and broken ones too, without keeping its text. */
-export function* eachFile(
+/**
+ * Reads each real file under the paths once, shadowed and broken ones too, without keeping its text. It gives a scan
+ * for each path, and how many files were visited.
+ */
+export async function eachFile(
   paths: Iterable<string | URL>,
   options: PathOptions,
-  visit: (file: WholeFile) => void,
-): Task<{ discoveries: Discovery[]; files: Map<string, SkillFile> }> {
+  visit: (record: WholeRecord) => Awaitable<void>,
+): Promise<{ scans: Scan[]; files: number }> {
   const limits = resolveLimits(options.limits);
   const filter = createNameFilter(options.include, options.ignore);
-  const discoveries: Discovery[] = [];
-  for (const source of toSources(paths)) {
-    discoveries.push(yield* discoverAll([source], { limits, recursive: true, acceptFiles: true }));
-  }
-  const all = new Map<string, Found>();
-  for (const found of discoveries.flatMap((discovery) => discovery.found)) {
-    const real = realPathOf(found);
-    if (!all.has(real) || !(found.target || found.folder.linked)) all.set(real, found);
+  const walks = [];
+  for (const path of checkSourceList(paths))
+    walks.push(await run(walkPath(path, { limits, recursive: true })));
+  const distinct = new Map<string, SkillFile>();
+  for (const file of walks.flatMap(({ files }) => files)) {
+    const other = distinct.get(file.real);
+    if (!other || indirection(file) < indirection(other)) distinct.set(file.real, file);
   }
 
-  const files = new Map<string, SkillFile>();
+  const records = new Map<string, SkillRecord>();
+  const pace = new Pace();
   let done = 0;
-  for (const [real, found] of all) {
-    const whole = readWhole(found, limits) as WholeFile;
-    if (filter(whole.entry.name) === undefined) {
-      const { parsed: _, ...file } = whole;
-      files.set(real, file);
-      visit(whole);
+  for (const file of distinct.values()) {
+    const record = await readWhole(file, limits);
+    if (record && filter([record.entry.name]) === undefined) {
+      records.set(file.real, { ...record, whole: undefined });
+      await visit(record);
     }
-    options.onProgress?.(++done, all.size);
-    yield;
+    options.onProgress?.(++done, distinct.size);
+    if (pace.isDue()) await pace.pause();
   }
-  return { discoveries, files };
+  const scans = walks.map(({ files, diagnostics }) => ({
+    records: withoutRepeats(files)
+      .flatMap(({ real }) => records.get(real) ?? [])
+      .sort(compareRecords),
+    diagnostics,
+  }));
+  return { scans, files: records.size };
 }

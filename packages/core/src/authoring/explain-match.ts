@@ -1,5 +1,6 @@
 import { tracePath } from "../matching/match-skills.ts";
-import type { SkillEntry } from "../skill.ts";
+import type { SkillEntry } from "../model/skill.ts";
+import { projectRoot } from "../node/folder-source.ts";
 
 /** Whether a path activates a skill, and through what. */
 export interface MatchExplanation {
@@ -17,7 +18,7 @@ export interface MatchExplanation {
 export function explainMatch(
   { globs, alwaysApply }: Pick<SkillEntry, "globs" | "alwaysApply">,
   path: string,
-  cwd: string = process.cwd(),
+  cwd: string = projectRoot("."),
 ): MatchExplanation {
   if (alwaysApply) return { path, matched: true, message: "matches, since the skill always applies" };
   if (globs.length === 0)

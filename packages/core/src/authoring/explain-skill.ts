@@ -1,18 +1,17 @@
-import { basename, dirname } from "node:path";
-import { realPathOf } from "../discovery/folder.ts";
-import { readHeads } from "../discovery/read-head.ts";
-import { readWhole } from "../discovery/read-whole.ts";
-import { discoverAll } from "../discovery/roots.ts";
-import type { SkillFile } from "../discovery/skill-file.ts";
+import { renderCatalog } from "../conversation/render-catalog.ts";
+import { lineage } from "../discovery/folder.ts";
+import { readWhole } from "../discovery/read-record.ts";
+import type { SkillRecord } from "../discovery/record.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
+import { isPassedBy } from "../discovery/walk.ts";
 import { closeNames } from "../errors/close-names.ts";
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";
-import { renderCatalog } from "../prompt/render-catalog.ts";
-import { checkName } from "../skills/actions.ts";
-import { compareFiles, type Settled } from "../skills/settle.ts";
-import { engineOf, type Skills } from "../skills/skills.ts";
-import type { View } from "../skills/view.ts";
-import { run } from "../tasks/task.ts";
+import { checkName } from "../library/actions.ts";
+import { type Claim, settleNames } from "../library/settle.ts";
+import type { Skills } from "../library/skills.ts";
+import type { State } from "../library/state.ts";
+import { lastName } from "../model/paths.ts";
+import type { SkillEntry } from "../model/skill.ts";
 import { explainMatch, type MatchExplanation } from "./explain-match.ts";
 
 /** Why one file is or is not offered. `offered`, `shortened` and `unlisted` skills can all be loaded by a model. */
@@ -57,53 +56,60 @@ export async function explainSkill(
   options: { paths?: string[]; budget?: number } = {},
 ): Promise<Explanation> {
   checkName(name);
-  const { view, maxAge, cwd } = engineOf(skills);
-  const settled = await view.current(maxAge);
+  return skills.pin((state) => explain(state, name, options.paths ?? [], options.budget));
+}
+
+async function explain(
+  state: State,
+  name: string,
+  paths: string[],
+  budget: number | undefined,
+): Promise<Explanation> {
   const wanted = name.normalize().toLowerCase();
   const isWanted = (text: string): boolean => text.normalize().toLowerCase() === wanted;
-  const isMeant = (file: SkillFile): boolean => isWanted(file.entry.name) || isWanted(file.found.folder.name);
+  const isMeant = ({ entry, file }: SkillRecord): boolean =>
+    isWanted(entry.name) || isWanted(file.folder.name);
 
   const candidates: Candidate[] = [];
-  const add = ({ entry }: SkillFile, verdict: Verdict): void => {
-    const matches = (options.paths ?? []).map((path) => explainMatch(entry, path, cwd));
+  const add = (entry: SkillEntry, verdict: Verdict): void => {
+    const matches = paths.map((path) => explainMatch(entry, path, state.library.settings.cwd));
     candidates.push({ name: entry.name, path: entry.path, ...verdict, matches });
   };
-  for (const file of settled.inventory.files.filter(isMeant).sort(compareFiles)) {
-    add(file, await judge(file, view, settled, options.budget));
+  for (const claim of settleNames(state.parts)) {
+    if (isWanted(claim.entry.name) || isMeant(claim.record))
+      add(claim.entry, await judge(claim, state, budget));
   }
-  for (const problem of settled.inventory.diagnostics) {
-    const folder = isSkillFileName(basename(problem.path)) ? dirname(problem.path) : problem.path;
-    if (!isWanted(basename(folder))) continue;
+  for (const problem of state.parts.flatMap(({ scan }) => scan.diagnostics)) {
+    const last = lastName(problem.path);
+    if (!isWanted(isSkillFileName(last) ? lastName(problem.path.slice(0, -last.length)) : last)) continue;
     const verdict = isError(problem)
       ? unreadable(problem)
       : { state: "skipped" as const, message: problem.message };
     candidates.push({ name, path: problem.path, ...verdict, matches: [] });
   }
-  if (candidates.length === 0) {
-    for (const file of (await readSkipped(view, settled)).filter(isMeant)) add(file, skipped(file));
+  for (const { mount } of candidates.length === 0 ? state.parts : []) {
+    for (const record of await mount.store.provider.scanSkipped())
+      if (isMeant(record)) add(record.entry, skipped(record));
   }
 
-  const names = settled.files.map((file) => file.entry.name);
+  const names = state.snapshot.skills.map((skill) => skill.name);
   return {
     name,
-    offered: candidates.some(({ state }) => ["offered", "shortened", "unlisted"].includes(state)),
+    offered: candidates.some((each) => ["offered", "shortened", "unlisted"].includes(each.state)),
     candidates,
     suggestions: candidates.length === 0 ? closeNames(name, names) : [],
   };
 }
 
 async function judge(
-  file: SkillFile,
-  view: View,
-  settled: Settled,
+  { record, entry, part, exclusion, winner }: Claim,
+  state: State,
   budget: number | undefined,
 ): Promise<Verdict> {
-  const { entry } = file;
-  const { diagnostics } = file.loads ? await readWhole(file.found, view.library.options.limits) : file;
-  const error = diagnostics.find(isError);
+  const whole = record.loads ? await readWhole(record.file, part.mount.store.limits) : undefined;
+  const error = (whole ?? record).diagnostics.find(isError);
   if (error) return unreadable(error);
 
-  const exclusion = view.audience.filter(entry.name);
   if (exclusion) {
     const patterns = exclusion.patterns.map((pattern) => `"${pattern}"`).join(", ") || "there are none";
     const message =
@@ -112,23 +118,20 @@ async function judge(
         : `its name matches none of the include patterns (${patterns}). Add one that matches.`;
     return { state: "filtered", message };
   }
-  const rivals = settled.inventory.files.filter((other) => other.loads && other.entry.name === entry.name);
-  const [winner = file] = rivals.sort(compareFiles);
-  if (winner !== file) {
+  if (winner)
     return {
       state: "shadowed",
       message: `${winner.entry.path} takes its name. Rename or remove one of them.`,
     };
-  }
   if (!entry.modelInvocable) {
     const message = "it sets disable-model-invocation, so only people and application code can load it.";
     return { state: "hidden", message };
   }
-  return placeInList(entry.name, settled, budget);
+  return placeInList(entry.name, state, budget);
 }
 
-function placeInList(name: string, { snapshot }: Settled, budget: number | undefined): Verdict {
-  const usable = snapshot.skills.filter((skill) => skill.modelInvocable);
+function placeInList(name: string, state: State, budget: number | undefined): Verdict {
+  const usable = state.forModel().snapshot.skills;
   const { shortened, omitted, form } = renderCatalog(usable, { budget });
   const cause = `${usable.length} skills do not fit the budget`;
   const cure = "Raise the budget, or filter the skills.";
@@ -145,20 +148,12 @@ function placeInList(name: string, { snapshot }: Settled, budget: number | undef
   return { state: "offered", message: "the model sees its name and full description." };
 }
 
-/** The SKILL.md files that discovery passes by. */
-async function readSkipped({ library }: View, settled: Settled): Promise<SkillFile[]> {
-  const options = { ...library.options, recursive: true, enterSkipped: true };
-  const known = new Set(settled.inventory.files.map((file) => realPathOf(file.found)));
-  const { found } = await run(discoverAll(library.sources, options));
-  const unknown = found.filter((each) => !known.has(realPathOf(each)));
-  return run(readHeads(unknown, options.limits));
-}
-
-function skipped({ found: { folder } }: SkillFile): Verdict {
-  const message =
-    folder.skippedAt === undefined
-      ? "it lies below the source's immediate subfolders, and the search is not recursive. Move it up."
-      : `it lies inside ${folder.skippedAt}, which is not searched for skills. Move it out, or add its folder as a source.`;
+function skipped({ file }: SkillRecord): Verdict {
+  const passed = lineage(file.folder).findLast((folder) => folder.parent && isPassedBy(folder));
+  const place = passed?.parent?.listing?.disposable ? passed.parent : passed;
+  const message = place
+    ? `it lies inside ${place.location}, which is not searched for skills. Move it out, or add its folder as a source.`
+    : "it lies below the source's immediate subfolders, and the search is not recursive. Move it up.";
   return { state: "skipped", message };
 }
 

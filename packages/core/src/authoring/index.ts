@@ -8,7 +8,7 @@ export type { PathOptions } from "./each-file.ts";
 export { explainMatch, type MatchExplanation } from "./explain-match.ts";
 export { type Candidate, type Explanation, explainSkill, type SkillState } from "./explain-skill.ts";
 export type { Finding } from "./finding.ts";
-export { portableName, portableText, readsAlike } from "./portable.ts";
+export { portableName, portableText } from "./portable.ts";
 export { type Repair, type RepairReport, repairPaths } from "./repair-paths.ts";
 export { type Validation, validatePaths } from "./validate-paths.ts";
 export { repairText, type TextOptions, validateText } from "./validate-text.ts";

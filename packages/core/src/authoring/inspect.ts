@@ -1,15 +1,14 @@
-import { basename } from "node:path";
-import type { Found } from "../discovery/folder.ts";
+import type { SkillFile } from "../discovery/folder.ts";
 import { compareDiagnostics, isError } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
+import { lastName } from "../model/paths.ts";
+import { encode } from "../model/utf8.ts";
 import { splitEntries } from "../parse/entries.ts";
 import type { HeaderFile, Parsed } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
-import type { Sandbox } from "../sandbox/sandbox.ts";
 import { applyEdits } from "./apply-edits.ts";
-import type { Finding, Subject } from "./finding.ts";
+import type { Fault, Finding, Subject } from "./finding.ts";
 import { checkKeys } from "./rules/key-rules.ts";
-import { checkLinks } from "./rules/link-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
 import { checkBanner, checkYaml } from "./rules/yaml-rules.ts";
 import { toFinding } from "./to-finding.ts";
@@ -19,8 +18,8 @@ interface InspectOptions extends HeaderFile {
   /** Whether the file is known by other folder names too, through links. */
   linked?: boolean;
   strict: boolean;
-  /** Without it, links are not checked. */
-  sandbox?: Sandbox;
+  /** What the rules that look at other files have found. */
+  faults?: Fault[];
 }
 
 const RULES = [checkName, checkBanner, checkYaml, checkKeys, checkLengths, checkTypes];
@@ -29,7 +28,7 @@ const MAX_ROUNDS = 5;
 /** Runs every rule on one file. `repaired` is its text with the fixable findings mended, if there are any. */
 export function inspect(parsed: Parsed, options: InspectOptions): { findings: Finding[]; repaired?: string } {
   const { text, fences, header } = parsed;
-  const { path, folder, linked = false, strict, sandbox } = options;
+  const { path, folder, linked = false, strict } = options;
   const lines = new Lines(text);
   const findings = header.diagnostics.map((diagnostic) => {
     const breach = strict && diagnostic.code === "stray-line";
@@ -47,8 +46,7 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
     linked,
     strict,
   };
-  const faults = RULES.flatMap((rule) => [...rule(subject)]);
-  if (sandbox) faults.push(...checkLinks(subject, sandbox));
+  const faults = RULES.flatMap((rule) => [...rule(subject)]).concat(options.faults ?? []);
   const { repaired, mended } = applyEdits(subject, faults, options);
 
   for (const fault of faults) {
@@ -68,11 +66,11 @@ export function repair(parsed: Parsed, options: InspectOptions): string | undefi
     const { repaired } = inspect(current, options);
     if (repaired === undefined || repaired === current.text) break;
     text = repaired;
-    current = parseWhole(Buffer.from(text), options);
+    current = parseWhole(encode(text), options);
   }
   return text;
 }
 
-export function folderOptions({ folder, target }: Found): Pick<InspectOptions, "folder" | "linked"> {
-  return { folder: folder.name, linked: target !== undefined || basename(folder.real) !== folder.name };
+export function folderOptions({ folder, isLink }: SkillFile): Pick<InspectOptions, "folder" | "linked"> {
+  return { folder: folder.name, linked: isLink || lastName(folder.real) !== folder.name };
 }

@@ -1,9 +1,9 @@
-import { basename } from "node:path";
+import { lastName } from "../model/paths.ts";
+import type { Skill, SkillEntry } from "../model/skill.ts";
 import { fieldOf } from "../parse/entries.ts";
 import { type Fences, findFences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import { isMapping } from "../parse/yaml.ts";
-import type { Skill, SkillEntry } from "../skill.ts";
 import { MAX_LENGTH, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
@@ -11,7 +11,7 @@ import { quote, quoteIfNeeded } from "./yaml-text.ts";
 export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
   return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name) && name.length <= MAX_LENGTH.name
     ? name
-    : slugOf(name) || slugOf(basename(rootPath));
+    : slugOf(name) || slugOf(lastName(rootPath));
 }
 
 /** Whether a client that parsed `frontmatter` from the skill's file has the same name, description and flags. */

@@ -1,22 +1,8 @@
-import {
-  closeSync,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { realPathOf } from "../discovery/folder.ts";
-import type { WholeFile } from "../discovery/read-whole.ts";
+import type { WholeRecord } from "../discovery/record.ts";
 import { errorAt } from "../errors/diagnostic.ts";
 import { describeCause } from "../errors/errors.ts";
-import { resolveLimits } from "../limits.ts";
-import { run } from "../tasks/task.ts";
+import { resolveLimits } from "../model/limits.ts";
+import { replaceFile } from "../node/write-files.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, repair } from "./inspect.ts";
@@ -47,42 +33,18 @@ export async function repairPaths(
   const limits = resolveLimits(options.limits);
   const report: RepairReport = { repairs: [], failures: [] };
 
-  function mend({ found, entry: { path }, parsed }: WholeFile): void {
-    const repaired = repair(parsed, { path, limits, ...folderOptions(found), strict: false });
+  function mend({ file, entry: { path }, whole: parsed }: WholeRecord): void {
+    const repaired = repair(parsed, { path, limits, ...folderOptions(file), strict: false });
     if (repaired === undefined) return;
     try {
-      if (!options.dryRun) replaceFile(realPathOf(found), parsed.text, repaired);
+      if (!options.dryRun) replaceFile(file.real, parsed.text, repaired);
       report.repairs.push({ path, before: parsed.text, after: repaired });
     } catch (cause) {
-      const message = `the repair could not be written (${describeCause(cause)}). Make it by hand.`;
+      const message = `the repair could not be written (${describeCause(cause, (cause as Error).message)}). Make it by hand.`;
       report.failures.push(toFinding(errorAt(path, "not-repaired", message)));
     }
   }
 
-  await run(eachFile(paths, options, mend));
+  await eachFile(paths, options, mend);
   return report;
-}
-
-function replaceFile(real: string, before: string, after: string): void {
-  const { mode, uid, gid, nlink } = statSync(real);
-  if (nlink > 1) throw new Error("replacing the file would part it from its hard links");
-  const original = readFileSync(real, "utf8");
-  const mark = original.startsWith("\ufeff") ? "\ufeff" : "";
-  // Hidden, so that what a killed run leaves behind is neither a skill nor an asset.
-  const temporary = join(dirname(real), `.skillspool-${process.pid}.tmp`);
-  const handle = openSync(temporary, "wx", 0o600);
-  try {
-    try {
-      writeFileSync(handle, mark + after);
-      if (process.getuid?.() === 0) fchownSync(handle, uid, gid);
-      fchmodSync(handle, mode);
-      fsyncSync(handle);
-    } finally {
-      closeSync(handle);
-    }
-    if (readFileSync(real, "utf8") !== mark + before) throw new Error("the file was edited meanwhile");
-    renameSync(temporary, real);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }

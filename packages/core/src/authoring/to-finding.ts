@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
-import { detach } from "../text.ts";
+import { detach } from "../model/text.ts";
 import type { Finding } from "./finding.ts";
 
 const LONGEST_SOURCE = 2000;

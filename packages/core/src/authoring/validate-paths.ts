@@ -1,16 +1,18 @@
-import { realPathOf } from "../discovery/folder.ts";
-import type { WholeFile } from "../discovery/read-whole.ts";
-import { readWhole } from "../discovery/read-whole.ts";
-import type { SkillFile } from "../discovery/skill-file.ts";
+import { readWhole } from "../discovery/read-record.ts";
+import type { SkillRecord, WholeRecord } from "../discovery/record.ts";
+import type { Scan } from "../discovery/scan.ts";
 import { compareDiagnostics, errorAt } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import { Lines } from "../errors/lines.ts";
-import { type ResolvedLimits, resolveLimits } from "../limits.ts";
-import { compareFiles } from "../skills/settle.ts";
-import { run, type Task } from "../tasks/task.ts";
+import { fixedPart } from "../library/mounts.ts";
+import { settleNames } from "../library/settle.ts";
+import { type ResolvedLimits, resolveLimits } from "../model/limits.ts";
+import { Pace } from "../model/pace.ts";
+import { NO_FENCE, Sandbox } from "../sandbox/sandbox.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, inspect } from "./inspect.ts";
+import { checkLinks } from "./rules/link-rules.ts";
 import { toFinding } from "./to-finding.ts";
 
 /** The result of {@link validatePaths}. */
@@ -33,59 +35,52 @@ export async function validatePaths(
   const { strict = false } = options;
   const limits = resolveLimits(options.limits);
   const findings: Finding[] = [];
-  const { discoveries, files } = await run(
-    eachFile(paths, options, (file) => findings.push(...checkFile(file, strict, limits))),
-  );
-  for (const { found, diagnostics } of discoveries) {
-    for (const diagnostic of diagnostics) findings.push(toFinding(diagnostic));
-    const own = found.flatMap((each) => files.get(realPathOf(each)) ?? []);
-    for (const finding of await run(findClashes(own, limits))) findings.push(finding);
+  const { scans, files } = await eachFile(paths, options, async (record) => {
+    findings.push(...(await checkFile(record, strict, limits)));
+  });
+  for (const scan of scans) {
+    for (const diagnostic of scan.diagnostics) findings.push(toFinding(diagnostic));
+    for (const finding of await findClashes(scan, limits)) findings.push(finding);
   }
   // Paths that overlap meet the same problems.
   const distinct = new Map(
     findings.map((each) => [`${each.path}:${each.line}:${each.column}:${each.message}`, each]),
   );
-  return { diagnostics: [...distinct.values()].sort(compareDiagnostics), files: files.size };
+  return { diagnostics: [...distinct.values()].sort(compareDiagnostics), files };
 }
 
-function checkFile(
-  { found, entry, parsed, loads }: WholeFile,
+async function checkFile(
+  { file, entry: { path }, whole, loads }: WholeRecord,
   strict: boolean,
   limits: ResolvedLimits,
-): Finding[] {
-  const { path } = entry;
-  const sandbox = { ...found.folder, fenced: new Set<string>(), innerSkills: new Set<string>() };
+): Promise<Finding[]> {
   // A link may lead to any file at all, whose lines must not end up in a log.
-  const shown = found.target !== undefined && !parsed.fences ? { ...parsed, text: "" } : parsed;
-  const { findings } = inspect(shown, { path, limits, ...folderOptions(found), strict, sandbox });
-  if (loads && found.name !== "SKILL.md") {
-    const message = `many clients look only for SKILL.md, in capitals. Rename ${found.name}.`;
+  const shown = file.isLink && !whole.fences ? { ...whole, text: "" } : whole;
+  const faults = loads ? await checkLinks(whole, new Sandbox(file.folder, NO_FENCE)) : [];
+  const { findings } = inspect(shown, { path, limits, ...folderOptions(file), strict, faults });
+  if (loads && file.name !== "SKILL.md") {
+    const message = `many clients look only for SKILL.md, in capitals. Rename ${file.name}.`;
     const severity = strict ? "error" : "warning";
-    findings.push(toFinding({ severity, code: "file-name-case", message, path }, new Lines(parsed.text)));
+    findings.push(toFinding({ severity, code: "file-name-case", message, path }, new Lines(whole.text)));
   }
   return findings;
 }
 
 /** Identical copies, which repositories keep for several clients, are not a clash. */
-function* findClashes(files: SkillFile[], limits: ResolvedLimits): Task<Finding[]> {
-  const textOf = ({ found }: SkillFile): string =>
-    (readWhole(found, limits) as WholeFile).parsed.text.replaceAll("\r\n", "\n");
+async function findClashes(scan: Scan, limits: ResolvedLimits): Promise<Finding[]> {
+  const textOf = async ({ file }: SkillRecord): Promise<string> =>
+    (await readWhole(file, limits))?.whole.text.replaceAll("\r\n", "\n") ?? "";
   const findings: Finding[] = [];
-  let winner: { file: SkillFile; text?: string } | undefined;
-  for (const file of files.filter(({ loads }) => loads).sort(compareFiles)) {
-    const { name, path } = file.entry;
-    if (name !== winner?.file.entry.name) {
-      winner = { file };
-      continue;
-    }
-    winner.text ??= textOf(winner.file);
-    const text = textOf(file);
-    yield;
-    if (text === winner.text) continue;
-    const message = `a different skill, ${winner.file.entry.path}, takes the name ${excerpt(name)}, so this one is left out. Rename one or, if they are variants, check each set as its own path.`;
+  const pace = new Pace();
+  for (const { record, entry, winner } of settleNames([fixedPart(scan, limits)])) {
+    if (!winner) continue;
+    if (pace.isDue()) await pace.pause();
+    const text = await textOf(record);
+    if (text === (await textOf(winner.record))) continue;
+    const message = `a different skill, ${winner.entry.path}, takes the name ${excerpt(entry.name)}, so this one is left out. Rename one or, if they are variants, check each set as its own path.`;
     const lines = new Lines(text);
     const position = lines.positionAt(Math.max(0, text.search(/^name:/im)));
-    findings.push(toFinding({ ...errorAt(path, "duplicate-name", message), ...position }, lines));
+    findings.push(toFinding({ ...errorAt(entry.path, "duplicate-name", message), ...position }, lines));
   }
   return findings;
 }

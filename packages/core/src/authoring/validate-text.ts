@@ -1,4 +1,5 @@
-import { type Limits, resolveLimits } from "../limits.ts";
+import { type Limits, resolveLimits } from "../model/limits.ts";
+import { encode } from "../model/utf8.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Finding } from "./finding.ts";
 import { inspect, repair } from "./inspect.ts";
@@ -25,5 +26,5 @@ export function repairText(text: string, options: TextOptions = {}): string {
 
 function prepare(text: string, { folder, strict = false, limits }: TextOptions): Parameters<typeof inspect> {
   const options = { path: "SKILL.md", limits: resolveLimits(limits), folder, strict };
-  return [parseWhole(Buffer.from(text), options), options];
+  return [parseWhole(encode(text), options), options];
 }

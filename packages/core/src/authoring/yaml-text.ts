@@ -1,4 +1,4 @@
-import { unicodeEscape } from "../text.ts";
+import { unicodeEscape } from "../model/text.ts";
 
 const PLAIN_WORD = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[\p{L}_][\p{L}\p{N}_-]*$/iu;
 

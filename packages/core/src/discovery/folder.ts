@@ -1,59 +1,78 @@
-import { sep } from "node:path";
-import { Directory, joinNative } from "../sources/directory.ts";
-import { childPath, type SkillSource } from "../sources/skill-source.ts";
-import { compareText } from "../text.ts";
+import type { Diagnostic } from "../errors/diagnostic.ts";
+import { joinPath } from "../model/paths.ts";
+import { compareText } from "../model/text.ts";
+import type { SkillRecord } from "./record.ts";
+import { isSwapped, type Link, type Tree } from "./tree.ts";
 
-/** A folder that the walk has reached. */
+/** A folder that a walk has reached. The next walk meets the same object, unless the folder has been replaced. */
 export interface Folder {
-  source: SkillSource;
-  /** The source's place among the others. The first wins a name. */
-  rank: number;
-  name: string;
-  /** Its path in the source. */
-  path: string;
+  readonly tree: Tree;
+  readonly parent: Folder | undefined;
+  readonly name: string;
   /** Its full path, as results and messages show it. */
-  location: string;
-  /** Its full path with links resolved. */
-  real: string;
-  depth: number;
-  /** Whether the walk came here through a link. */
-  linked: boolean;
+  readonly location: string;
+  /** Its path in the tree, with links resolved. */
+  readonly real: string;
+  readonly depth: number;
+  /** The link by which the walk entered it. A root counts as one. */
+  readonly via: Link | undefined;
   /** The real folder of the nearest skill above this one. */
-  enclosingSkill: string | undefined;
-  /** The location of the folder that would have stopped the walk, but for `enterSkipped`. */
-  skippedAt: string | undefined;
+  readonly enclosingSkill: string | undefined;
+  /** What it held when it was last listed. */
+  listing: Listing | undefined;
 }
 
-/** A SKILL.md, not yet read. */
-export interface Found {
-  folder: Folder;
-  name: string;
-  /** Where it leads, if it is a link. */
-  target: string | undefined;
+/** The entries of a folder that matter to the walk. */
+export interface Listing {
+  skillFile: SkillFile | undefined;
+  folders: readonly Folder[];
+  /** Its links by name, each with the folder that it led to. */
+  links: Map<string, Folder | undefined> | undefined;
+  problems: readonly Diagnostic[];
+  /** Whether it is a virtual environment or the like, which the walk does not enter. */
+  disposable: boolean;
 }
 
-export function childLocation({ source, location, depth }: Folder, name: string): string {
-  const separator = source instanceof Directory ? sep : "/";
-  return (depth === 0 && location.endsWith(separator) ? location : location + separator) + name;
+/** A SKILL.md that a walk has found. */
+export interface SkillFile {
+  readonly folder: Folder;
+  readonly name: string;
+  /** Its path in the tree, with links resolved. */
+  readonly real: string;
+  readonly isLink: boolean;
+  /** What the last scan read from it. */
+  record: SkillRecord | undefined;
 }
 
-export function pathInSource({ folder, name }: Found): string {
-  return childPath(folder.path, name);
+export function childLocation({ tree, location }: Folder, name: string): string {
+  return joinPath(location, name, tree.separator);
 }
 
-export function locationOf({ folder, name }: Found): string {
-  return childLocation(folder, name);
+export function childRealPath({ tree, real }: Folder, name: string): string {
+  return joinPath(real, name, tree.separator);
 }
 
-export function realPathOf({ folder, name, target }: Found): string {
-  return target ?? joinNative(folder.real, name);
+export function locationOf({ folder, name, real, isLink }: SkillFile): string {
+  return folder.real === folder.location && !isLink ? real : childLocation(folder, name);
 }
 
-/** First source, then shallower, then path order. */
+/** A folder, then each above it, up to the root. */
+export function lineage(folder: Folder): Folder[] {
+  return folder.parent ? [folder, ...lineage(folder.parent)] : [folder];
+}
+
+/** Whether a link on the way to a folder leads elsewhere now, as after an atomic deploy. */
+export function hasMoved(folder: Folder): boolean {
+  return lineage(folder).some(({ via }) => via && isSwapped(via));
+}
+
+/** Of several ways to one file, the lowest is its own place: 0 for no link, 1 for a folder's, 2 for its own. */
+export function indirection({ folder, isLink }: SkillFile): number {
+  return isLink ? 2 : Number(lineage(folder).some(({ via, parent }) => via && parent));
+}
+
+/** Shallower first, then path order. */
 export function compareFolders(a: Folder, b: Folder): number {
-  return (
-    a.rank - b.rank ||
-    a.depth - b.depth ||
-    compareText(a.path.replaceAll("/", "\0"), b.path.replaceAll("/", "\0"))
-  );
+  const key = ({ location, tree }: Folder): string => location.replaceAll(tree.separator, "\0");
+  return a.depth - b.depth || compareText(key(a), key(b));
 }

@@ -1,90 +1,78 @@
-import type { Diagnostic } from "../errors/diagnostic.ts";
-import type { FileState, SkillSource } from "../sources/skill-source.ts";
-import { type Awaitable, andThen, forEach, orElse, type Task } from "../tasks/task.ts";
-import { type Found, pathInSource } from "./folder.ts";
-import { isRecent, readHead, readHeads } from "./read-head.ts";
-import { discoverAll, type RootOptions } from "./roots.ts";
-import type { SkillFile } from "./skill-file.ts";
+import { type Diagnostic, sameDiagnostics } from "../errors/diagnostic.ts";
+import type { InvalidSourceError } from "../errors/errors.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
+import { compareFolders, type Folder, indirection, type SkillFile } from "./folder.ts";
+import { HeadReader, readWhole } from "./read-record.ts";
+import { compareRecords, type SkillRecord, type WholeRecord } from "./record.ts";
+import { sorted } from "./sorted.ts";
+import { andThen, forEach, runSync, type Task } from "./task.ts";
+import type { Link } from "./tree.ts";
+import { type Walk, type WalkOptions, walk } from "./walk.ts";
 
-/** Every SKILL.md in some sources. A file's record is the same object for as long as the file is unchanged. */
-export interface Inventory {
-  files: SkillFile[];
-  /** About folders and links. Each file holds its own. */
-  diagnostics: Diagnostic[];
+/** Every SKILL.md in one source. It is the same object for as long as nothing changes. */
+export interface Scan {
+  /** Sorted by name, and within a name the winner first. One real file is there once. */
+  readonly records: readonly SkillRecord[];
+  /** About folders and links. Each record holds its own. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Why the root cannot be used, if it cannot. An optional source then has no skills, and any other fails. */
+  readonly refusal?: InvalidSourceError;
 }
 
-/** Scans sources, and reads only the files that changed. It gives `previous` itself if nothing did. */
-export function* scan(
-  sources: SkillSource[],
-  options: RootOptions,
-  previous: Inventory | undefined,
-): Task<Inventory> {
-  const { found, diagnostics } = yield* discoverAll(sources, options);
-  if (!previous) return { files: yield* readHeads(found, options.limits), diagnostics };
-
-  const known = new Map<SkillSource, Map<string, SkillFile>>();
-  yield* forEach(previous.files, (file) => {
-    const { source, path } = file.found.folder;
-    known.set(source, (known.get(source) ?? new Map()).set(path, file));
+/**
+ * Walks a tree, and reads only the files that changed. Its `scan` is `previous` itself if nothing did.
+ *
+ * @param problems - What is already known to be wrong with the source.
+ */
+export function* scanTree(
+  root: Folder,
+  options: WalkOptions,
+  previous: Scan | undefined,
+  problems: Diagnostic[],
+): Task<{ scan: Scan; links: Link[]; folders: number }> {
+  const { files, relisted, links, folders, ...walked } = yield* walk(root, options);
+  const diagnostics = problems.concat(walked.diagnostics);
+  const reader = new HeadReader(options.limits);
+  // They are stored only once all are read, so that a late answer to a failed scan changes nothing.
+  const read = new Map<SkillFile, SkillRecord | undefined>();
+  yield* forEach(relisted, (file) => andThen(reader.refresh(file), (record) => void read.set(file, record)));
+  read.forEach((record, file) => {
+    file.record = record;
   });
 
-  const files: SkillFile[] = [];
-  let kept = 0;
-  yield* forEach(found, (each) => {
-    const before = known.get(each.folder.source)?.get(each.folder.path);
-    const now =
-      before && samePlace(each, before.found) ? refresh(before, options) : readHead(each, options.limits);
-    return andThen(now, (file) => {
-      files.push(file);
-      if (file === before) kept++;
-    });
+  const added = new Set<SkillRecord>();
+  yield* forEach(withoutRepeats(files), ({ record }) => {
+    if (record) added.add(record);
   });
-  const sameFiles = kept === files.length && kept === previous.files.length;
-  return sameFiles && sameDiagnostics(previous.diagnostics, diagnostics) ? previous : { files, diagnostics };
+  const kept = previous?.records.filter((record) => added.delete(record)) ?? [];
+  const sameRecords = added.size === 0 && kept.length === previous?.records.length;
+  if (sameRecords && !previous.refusal && sameDiagnostics(previous.diagnostics, diagnostics)) {
+    return { scan: previous, links, folders };
+  }
+  // The kept records are in order already, which makes the sort cost little more than what was added.
+  const records = yield* sorted(kept.concat([...added]), compareRecords);
+  return { scan: { records, diagnostics }, links, folders };
 }
 
-/** Gives the same record if the file is unchanged, and otherwise a new one. */
-function refresh(before: SkillFile, { limits }: RootOptions): Awaitable<SkillFile> {
-  const { found, recent } = before;
-  // If the state cannot be had, reading the file finds out why.
-  const state = orElse(
-    () => found.folder.source.stat(pathInSource(found)),
-    () => undefined,
-  );
-  return andThen(state, (now) => {
-    if (!now || !sameState(before, now)) {
-      return andThen(readHead(found, limits), (file) => {
-        const failsAsBefore = sameState(before, file) && !file.loads && !recent;
-        return failsAsBefore && sameDiagnostics(before.diagnostics, file.diagnostics) ? before : file;
-      });
-    }
-    if (!recent) return before;
-    // The state of a file that was so new proves nothing, so its content decides.
-    const settled = !isRecent(now);
-    return andThen(readHead(found, limits, limits.skillBytes), (read) => {
-      const file = read.recent && Buffer.compare(read.recent, recent) === 0 ? before : read;
-      if (settled) file.recent = undefined;
-      return file;
-    });
-  });
+/** Runs a walk straight through, in a tree that need not wait, and reads each file whole. */
+export function scanAtOnce(walking: Task<Pick<Walk, "files" | "diagnostics">>, limits: ResolvedLimits): Scan {
+  const { files, diagnostics } = runSync(walking);
+  const records: WholeRecord[] = [];
+  const add = (record: WholeRecord | undefined): void => void (record && records.push(record));
+  runSync(forEach(withoutRepeats(files), (file) => andThen(readWhole(file, limits), add)));
+  return { records: records.sort(compareRecords), diagnostics };
 }
 
-function sameState(a: FileState, b: FileState): boolean {
-  return a.size === b.size && a.version === b.version && a.changedAt === b.changedAt;
-}
-
-function samePlace(a: Found, b: Found): boolean {
-  const [one, other] = [a.folder, b.folder];
-  return (
-    a.name === b.name &&
-    a.target === b.target &&
-    one.real === other.real &&
-    one.rank === other.rank &&
-    one.enclosingSkill === other.enclosingSkill
-  );
-}
-
-function sameDiagnostics(a: readonly Diagnostic[], b: readonly Diagnostic[]): boolean {
-  const keys = new Set(a.map(({ path, message }) => path + message));
-  return a.length === b.length && b.every(({ path, message }) => keys.has(path + message));
+/** Of the ways to one file, keeps the one in its real folder. A walk meets a file twice only if it is linked. */
+export function withoutRepeats(files: SkillFile[]): SkillFile[] {
+  if (!files.some(({ isLink }) => isLink)) return files;
+  const byRealPath = new Map<string, SkillFile>();
+  for (const file of files) {
+    const other = byRealPath.get(file.real);
+    const order = other
+      ? indirection(file) - indirection(other) || compareFolders(file.folder, other.folder)
+      : -1;
+    if (order < 0) byRealPath.set(file.real, file);
+  }
+  return [...byRealPath.values()];
 }

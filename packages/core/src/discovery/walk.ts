@@ -1,197 +1,205 @@
 import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
-import { describeCause, InvalidSourceError } from "../errors/errors.ts";
-import { pastLimit, type ResolvedLimits } from "../limits.ts";
-import { isWithin } from "../sandbox/pinned.ts";
-import { joinNative, resolveTarget, type Target } from "../sources/directory.ts";
-import { childPath, type SourceEntry } from "../sources/skill-source.ts";
-import { sorted } from "../tasks/sorted.ts";
-import { type Awaitable, BATCH_SIZE, forEach, type Task } from "../tasks/task.ts";
-import { type Contents, ENTRIES_PER_PAUSE, summarize, summarizeStream } from "./contents.ts";
-import { childLocation, compareFolders, type Folder, type Found } from "./folder.ts";
-import { isResourceFolder, isSkipped, looksDisposable } from "./skipped-folders.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import { type Awaitable, BATCH_SIZE } from "../model/pace.ts";
+import { isWithin } from "../model/paths.ts";
+import type { SourceEntry } from "../model/skill-source.ts";
+import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
+import { brokenLink, childFolder, emptyListing, followLink, ListingBuilder, VOLUME_LINK } from "./listing.ts";
+import { missingRoot, unreadableRoot } from "./root.ts";
+import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
+import { sorted } from "./sorted.ts";
+import { forEach, type Task } from "./task.ts";
+import { isLocal, type Link } from "./tree.ts";
 
 export interface WalkOptions {
   limits: ResolvedLimits;
   recursive: boolean;
-  /** Walks the folders that discovery leaves out too, to explain why a skill is missing. */
-  enterSkipped?: boolean;
+  /** Is asked about each folder before it is listed. For `false`, the walk goes by the folder's last listing. */
+  mayHaveChanged?: (folder: Folder) => boolean;
+  /** Whether to leave out a folder. Default: {@link isPassedBy}. */
+  skips?: (folder: Folder) => boolean;
 }
 
-export interface Discovery {
-  found: Found[];
+export interface Walk {
+  files: SkillFile[];
+  /** Those of the files whose folders were listed anew. */
+  relisted: SkillFile[];
   diagnostics: Diagnostic[];
+  folders: number;
+  /** The links outside any skill's assets. If one is swapped, this walk no longer shows the tree. */
+  links: Link[];
 }
+
+const ENTRIES_PER_PAUSE = 1024;
+/** Asking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are asked. */
+const STREAMED_FOLDERS = 64;
 
 /** Finds the SKILL.md files in a folder and below, level by level. */
-export function walk(root: Folder, options: WalkOptions): Task<Discovery> {
+export function walk(root: Folder, options: WalkOptions): Task<Walk> {
   return new Walker(root, options).run();
 }
 
+/** Whether the search for skills leaves out a folder, by its name or by what it or its parent holds. */
+export function isPassedBy({ name, parent }: Folder): boolean {
+  const above = parent?.listing;
+  return isSkipped(name) || Boolean(above?.disposable || (above?.skillFile && isResourceFolder(name)));
+}
+
 class Walker {
-  readonly #found: Found[] = [];
-  readonly #diagnostics: Diagnostic[] = [];
-  readonly #root: Folder;
+  readonly #walk: Walk = { files: [], relisted: [], diagnostics: [], folders: 0, links: [] };
   readonly #options: WalkOptions;
+  readonly #skips: (folder: Folder) => boolean;
   readonly #queue: Folder[];
   /** Listings too long to handle without a pause. */
   readonly #long: { folder: Folder; entries: Iterable<SourceEntry> }[] = [];
   /** Links wait until the real folders are walked, so that a skill is found in its real folder first. */
-  readonly #links: { link: Folder; follow: boolean }[] = [];
+  readonly #links: { link: Folder; parent: Folder }[] = [];
   /** The real paths in the queue. Only links can repeat one, so it is built at the first link. */
   #queued: Set<string> | undefined;
   #full = false;
 
   constructor(root: Folder, options: WalkOptions) {
-    this.#root = root;
     this.#options = options;
+    this.#skips = options.skips ?? isPassedBy;
     this.#queue = [root];
   }
 
-  *run(): Task<Discovery> {
+  *run(): Task<Walk> {
     for (let next = 0; next < this.#queue.length; ) {
       const batch = this.#queue.slice(next, next + BATCH_SIZE);
       next += batch.length;
-      yield* forEach(batch, (folder) => this.#list(folder));
-      for (const { folder, entries } of this.#long.splice(0)) yield* this.#visitLong(folder, entries);
+      yield* forEach(batch, (folder) => this.#visit(folder));
+      for (const { folder, entries } of this.#long.splice(0)) yield* this.#takeLong(folder, entries);
       if (next === this.#queue.length && this.#links.length > 0) yield* this.#followLinks();
     }
-    return { found: this.#found, diagnostics: this.#diagnostics };
+    return this.#walk;
   }
 
-  #list(folder: Folder): Awaitable<void> {
+  #visit(folder: Folder): Awaitable<void> {
+    const { tree, real, listing } = folder;
+    const mayBeHuge = this.#walk.folders++ < STREAMED_FOLDERS;
+    const changed = this.#options.mayHaveChanged?.(folder) ?? true;
+    // What a linked SKILL.md leads to, or would, can change without its folder changing.
+    if (!changed && listing && !listing.skillFile?.isLink && listing.problems.length === 0) {
+      return this.#take(folder, listing);
+    }
     try {
-      const entries = folder.source.list(folder.path);
-      if (!(entries instanceof Promise)) return this.#visit(folder, entries);
-      return entries
-        .then((all) => this.#visit(folder, all))
-        .catch((cause) => this.#cannotList(folder, cause));
-    } catch (cause) {
-      this.#cannotList(folder, cause);
-    }
-  }
-
-  #visit(folder: Folder, entries: Iterable<SourceEntry>): void {
-    const contents =
-      Array.isArray(entries) && entries.length <= ENTRIES_PER_PAUSE ? summarize(entries) : undefined;
-    if (!contents) this.#long.push({ folder, entries });
-    else if (this.#enter(folder, contents)) {
-      for (const child of contents.children) this.#addChild(folder, contents, child);
-    }
-  }
-
-  *#visitLong(folder: Folder, entries: Iterable<SourceEntry>): Task<void> {
-    try {
-      const contents = yield* summarizeStream(entries);
-      if (this.#enter(folder, contents))
-        yield* forEach(contents.children, (child) => this.#addChild(folder, contents, child));
-    } catch (cause) {
-      this.#cannotList(folder, cause);
-    }
-  }
-
-  /** Takes a folder's SKILL.md, and says whether to go on into its children. */
-  #enter(folder: Folder, { skillFile, disposable }: Contents): boolean {
-    if (skillFile) this.#addSkillFile(folder, skillFile);
-    if (folder === this.#root) return true;
-    if (!skillFile && (disposable || looksDisposable(folder.name))) {
-      if (!this.#options.enterSkipped) return false;
-      folder.skippedAt ??= folder.location;
-    }
-    return this.#options.recursive;
-  }
-
-  #addSkillFile(folder: Folder, { name, kind }: SourceEntry): void {
-    const target = kind === "link" ? this.#resolve(childLocation(folder, name), true) : undefined;
-    if (kind === "file" || target?.kind === "file") this.#found.push({ folder, name, target: target?.real });
-    else if (target || kind !== "link") {
-      this.#report(
-        childLocation(folder, name),
-        "not-a-file",
-        "it is not a regular file. Replace it with one.",
+      const entries = mayBeHuge ? tree.stream(real) : tree.list(real);
+      if (!(entries instanceof Promise)) return this.#takeEntries(folder, entries);
+      return entries.then(
+        (all) => this.#takeEntries(folder, all),
+        (error) => this.#cannotList(folder, error),
       );
+    } catch (error) {
+      this.#cannotList(folder, error);
     }
   }
 
-  #addChild(parent: Folder, { skillFile }: Contents, { name, kind }: SourceEntry): void {
-    const skipped = isSkipped(name) || (skillFile !== undefined && isResourceFolder(name));
-    const enter = !skipped || this.#options.enterSkipped === true;
-    // A linked resource folder is not entered either, but it gets a warning if it leads out of its skill.
-    if (!enter && (kind === "folder" || isSkipped(name))) return;
-    const location = childLocation(parent, name);
-    const folder: Folder = {
-      source: parent.source,
-      rank: parent.rank,
-      name,
-      path: childPath(parent.path, name),
-      location,
-      real: parent.real === parent.location ? location : joinNative(parent.real, name),
-      depth: parent.depth + 1,
-      linked: parent.linked || kind === "link",
-      enclosingSkill: skillFile ? parent.real : parent.enclosingSkill,
-      skippedAt: parent.skippedAt ?? (skipped ? location : undefined),
-    };
-    if (kind === "link") this.#links.push({ link: folder, follow: enter });
-    else this.#enqueue(folder);
+  #takeEntries(folder: Folder, entries: Iterable<SourceEntry> | undefined): void {
+    if (entries === undefined) this.#vanished(folder);
+    else if (!Array.isArray(entries) || entries.length > ENTRIES_PER_PAUSE) {
+      this.#long.push({ folder, entries });
+    } else {
+      const builder = new ListingBuilder(folder);
+      for (const entry of entries) builder.add(entry);
+      this.#takeNew(folder, builder);
+    }
+  }
+
+  *#takeLong(folder: Folder, entries: Iterable<SourceEntry>): Task<void> {
+    const builder = new ListingBuilder(folder);
+    let count = 0;
+    try {
+      for (const entry of entries) {
+        builder.add(entry);
+        if (++count % ENTRIES_PER_PAUSE === 0) yield;
+      }
+    } catch (error) {
+      return this.#cannotList(folder, error);
+    }
+    this.#takeNew(folder, builder);
+    yield;
+  }
+
+  #takeNew(folder: Folder, builder: ListingBuilder): void {
+    const listing = builder.build(folder.enclosingSkill === undefined ? this.#walk.links : []);
+    if (listing.skillFile) this.#walk.relisted.push(listing.skillFile);
+    this.#take(folder, listing);
+  }
+
+  #take(folder: Folder, listing: Listing): void {
+    const { skillFile, folders, links, problems } = listing;
+    folder.listing = listing;
+    if (skillFile) this.#walk.files.push(skillFile);
+    if (problems.length > 0) this.#walk.diagnostics.push(...problems);
+    const descends = this.#options.recursive || folder.depth === 0;
+    if (descends) for (const child of folders) if (!this.#skips(child)) this.#enqueue(child);
+    if (!links) return;
+    for (const name of links.keys()) {
+      const link = childFolder(folder, name, skillFile);
+      // A linked resource folder is not entered, but it gets a warning if it leads out of its skill.
+      const matters = !this.#skips(link) || (skillFile && isResourceFolder(name));
+      if (matters && (descends || name === VOLUME_LINK)) this.#links.push({ link, parent: folder });
+    }
   }
 
   *#followLinks(): Task<void> {
-    if (!this.#queued) {
-      const queued = new Set<string>();
-      yield* forEach(this.#queue, (folder) => void queued.add(folder.real));
-      this.#queued = queued;
-    }
+    this.#queued ??= new Set(this.#queue.map((folder) => folder.real));
     const links = yield* sorted(this.#links.splice(0), (a, b) => compareFolders(a.link, b.link));
-    yield* forEach(links, ({ link, follow }) => {
-      const { location: path, enclosingSkill } = link;
-      const target = this.#resolve(path, enclosingSkill === undefined);
-      if (target?.kind !== "folder") return;
-      if (enclosingSkill !== undefined && !isWithin(enclosingSkill, target.real)) {
-        const message =
-          "this link leads out of its skill, so it is not followed. Copy the folder into the skill.";
-        this.#diagnostics.push({ severity: "warning", code: "link-outside-skill", message, path });
-      } else if (follow) this.#enqueue({ ...link, real: target.real });
-    });
+    yield* forEach(links, ({ link, parent }) => this.#follow(link, parent));
+  }
+
+  #follow(link: Folder, parent: Folder): void {
+    const { tree, name, location: path, enclosingSkill } = link;
+    const inSkill = enclosingSkill !== undefined;
+    const target = followLink(parent, name, inSkill ? [] : this.#walk.links);
+    if (!target && !inSkill) this.#walk.diagnostics.push(brokenLink(path));
+    if (target?.kind !== "folder") return;
+    const { real, version } = target;
+    if (inSkill && !isWithin(enclosingSkill, real, tree.separator)) {
+      const message =
+        "this link leads out of its skill, so it is not followed. Copy the folder into the skill.";
+      this.#walk.diagnostics.push({ severity: "warning", code: "link-outside-skill", message, path });
+      return;
+    }
+    if (this.#skips(link)) return;
+
+    const known = parent.listing?.links?.get(name);
+    // A volume's content stands in the place of the volume.
+    const place = name === VOLUME_LINK ? { ...parent, enclosingSkill, parent, listing: undefined } : link;
+    const via = { tree, path: childRealPath(parent, name), version };
+    const folder = known?.real === real && known.via?.version === version ? known : { ...place, real, via };
+    parent.listing?.links?.set(name, folder);
+    this.#enqueue(folder);
   }
 
   #enqueue(folder: Folder): void {
     const { limits } = this.#options;
     if (this.#full || this.#queued?.has(folder.real)) return;
     if (folder.depth > limits.depth) {
-      const limit = pastLimit(limits, "depth", "levels");
-      this.#report(folder.location, "too-deep", `this folder is not searched: it lies deeper than ${limit}`);
+      const message = `this folder is not searched: it lies deeper than ${pastLimit(limits, "depth", "levels")}`;
+      this.#walk.diagnostics.push(errorAt(folder.location, "too-deep", message));
     } else if (this.#queue.length >= limits.folders) {
       this.#full = true;
-      const limit = pastLimit(limits, "folders", "folders");
-      this.#report(
-        folder.source.location,
-        "too-many-folders",
-        `not all of it is searched: it passes ${limit}`,
-      );
+      const message = `not all of it is searched: it passes ${pastLimit(limits, "folders", "folders")}`;
+      this.#walk.diagnostics.push(errorAt((this.#queue[0] as Folder).location, "too-many-folders", message));
     } else {
       this.#queue.push(folder);
       this.#queued?.add(folder.real);
     }
   }
 
-  #resolve(path: string, reportBroken: boolean): Target | undefined {
-    try {
-      return resolveTarget(path);
-    } catch (cause) {
-      const message = `this link leads nowhere (${describeCause(cause)}). Point it at its target, or remove it.`;
-      if (reportBroken) this.#report(path, "broken-link", message);
-      return undefined;
-    }
+  #vanished(folder: Folder): void {
+    const { location: path, name, depth } = folder;
+    if (depth === 0) throw missingRoot(path);
+    // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
+    const problem = errorAt(path, "unreadable", "its name is not UTF-8, so it cannot be opened. Rename it.");
+    this.#take(folder, emptyListing(name.includes("\ufffd") ? [problem] : []));
   }
 
-  #cannotList({ location: path, depth }: Folder, cause: unknown): void {
-    if (depth === 0) {
-      const message = `cannot read directory: ${path} (${describeCause(cause)}). Check that you may read it.`;
-      throw new InvalidSourceError("unreadable", message, { cause, path });
-    }
-    this.#diagnostics.push(unreadable(path, cause));
-  }
-
-  #report(path: string, code: string, message: string): void {
-    this.#diagnostics.push(errorAt(path, code, message));
+  #cannotList(folder: Folder, error: unknown): void {
+    if (!isLocal(error)) throw error;
+    if (folder.depth === 0) throw unreadableRoot(folder.location, error);
+    this.#take(folder, emptyListing([unreadable(folder.location, error)]));
   }
 }

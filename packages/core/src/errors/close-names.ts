@@ -23,9 +23,12 @@ export function closeNames(wanted: string, names: readonly string[]): string[] {
     .map(({ name }) => name);
 }
 
-/** The error for an unknown name. Only `names` can be suggested, so pass those that the caller may see. */
-export function skillNotFound(name: string, names: readonly string[]): SkillNotFoundError {
-  const close = closeNames(name, names).map(excerpt);
+/** The error for an unknown name. Only `skills` can be suggested, so pass those that the caller may see. */
+export function skillNotFound(name: string, skills: readonly { name: string }[]): SkillNotFoundError {
+  const close = closeNames(
+    name,
+    skills.map((skill) => skill.name),
+  ).map(excerpt);
   const cure =
     close.length > 0 ? `Did you mean ${close.join(" or ")}?` : "List or search the skills for its name.";
   return new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(name)}. ${cure}`);

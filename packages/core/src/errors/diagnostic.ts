@@ -1,5 +1,5 @@
-import { compareText } from "../text.ts";
-import { describeCause, SkillError, SkillFormatError, SkillLimitError } from "./errors.ts";
+import { compareText } from "../model/text.ts";
+import { SkillError, SkillFormatError, SkillLimitError } from "./errors.ts";
 
 /** A problem with one file or folder. */
 export interface Diagnostic {
@@ -37,8 +37,14 @@ export function errorAt(path: string, code: string, message: string): Diagnostic
   return { severity: "error", code, message, path };
 }
 
-export function unreadable(path: string, cause: unknown): Diagnostic {
-  const message = `it cannot be read (${describeCause(cause)}). Check that it exists and that you may read it.`;
+export function sameDiagnostics(a: readonly Diagnostic[], b: readonly Diagnostic[]): boolean {
+  if (a.length !== b.length) return false;
+  const texts = new Set(a.map(formatDiagnostic));
+  return b.every((each) => texts.has(formatDiagnostic(each)));
+}
+
+export function unreadable(path: string, { message: reason }: SkillError): Diagnostic {
+  const message = `it cannot be read (${reason}). Check that it exists and that you may read it.`;
   return errorAt(path, "unreadable", message);
 }
 

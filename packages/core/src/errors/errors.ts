@@ -86,9 +86,8 @@ export function excerpt(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
 }
 
-/** Says briefly why something failed. A system error gives its code alone, since its text holds a real path. */
-export function describeCause(cause: unknown): string {
-  if (!(cause instanceof Error)) return String(cause);
-  const { code, syscall } = cause as NodeJS.ErrnoException;
-  return syscall !== undefined && code !== undefined ? code : cause.message;
+/** Says why something failed by its code alone, such as `EIO`. Its text may hold a real path or a credential. */
+export function describeCause(cause: unknown, otherwise = "the source failed"): string {
+  const { code } = (cause ?? {}) as { code?: unknown };
+  return typeof code === "string" && /^(?:E[A-Z_]{2,30}|[a-z-]{1,30})$/.test(code) ? code : otherwise;
 }

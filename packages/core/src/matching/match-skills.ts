@@ -1,23 +1,24 @@
-import type { SkillEntry } from "../skill.ts";
-import { forEach, type Task } from "../tasks/task.ts";
+import { Pace } from "../model/pace.ts";
+import type { SkillEntry } from "../model/skill.ts";
 import { GlobMatcher } from "./glob.ts";
 import { PathIndex } from "./path-index.ts";
 import { splitNegation } from "./pattern.ts";
 
 /** The skills that always apply, or that one of the paths activates. */
-export function* matchSkills(
+export async function matchSkills(
   skills: readonly SkillEntry[],
   paths: readonly string[],
   cwd: string,
-): Task<SkillEntry[]> {
+): Promise<SkillEntry[]> {
+  const pace = new Pace();
   const index = new PathIndex(cwd);
   const matcher = new GlobMatcher(index);
-  yield* forEach(skills, ({ globs }) => {
+  await pace.each(skills, ({ globs }) => {
     for (const pattern of globs) matcher.prepare(pattern);
   });
-  yield* forEach(paths, (path) => index.add(path));
+  await pace.each(paths, (path) => index.add(path));
   const matched: SkillEntry[] = [];
-  yield* forEach(skills, (skill) => {
+  await pace.each(skills, (skill) => {
     if (skill.alwaysApply || (skill.globs.length > 0 && matcher.matches(skill.globs))) matched.push(skill);
   });
   return matched;

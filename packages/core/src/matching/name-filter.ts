@@ -3,9 +3,10 @@ import { splitNegation } from "./pattern.ts";
 import { compileSegment } from "./segment.ts";
 
 /** Why a name is left out: the `ignore` pattern that it matches, or the `include` patterns that it does not. */
-type Exclusion = { option: "ignore" | "include"; patterns: string[] };
+export type Exclusion = { option: "ignore" | "include"; patterns: string[] };
 
-export type NameFilter = (name: string) => Exclusion | undefined;
+/** Judges a skill by all of its names, such as `deploy` and `team:deploy`. */
+export type NameFilter = (names: readonly string[]) => Exclusion | undefined;
 
 const MAX_EXPANSION = 65_536;
 
@@ -13,15 +14,15 @@ export function createNameFilter(include: string[] | undefined, ignore: string[]
   const included = include === undefined ? undefined : compileList("include", include);
   const ignored = ignore === undefined ? undefined : compileList("ignore", ignore);
   const notIncluded: Exclusion = { option: "include", patterns: [...(include ?? [])] };
-  return (name) => {
-    const pattern = ignored?.(name);
+  return (names) => {
+    const pattern = ignored?.(names);
     if (pattern !== undefined) return { option: "ignore", patterns: [pattern] };
-    return included && included(name) === undefined ? notIncluded : undefined;
+    return included && included(names) === undefined ? notIncluded : undefined;
   };
 }
 
-/** Gives the pattern that selects a name. `!` patterns subtract, from everything if they stand alone. */
-function compileList(option: string, patterns: string[]): (name: string) => string | undefined {
+/** Gives the pattern that selects one of the names. `!` patterns subtract, from everything if they stand alone. */
+function compileList(option: string, patterns: string[]): (names: readonly string[]) => string | undefined {
   if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== "string")) {
     throw new TypeError(`${option} must be an array of globs, such as ["pdf-*"].`);
   }
@@ -31,9 +32,11 @@ function compileList(option: string, patterns: string[]): (name: string) => stri
   });
   const adding = rules.filter((rule) => !rule.negated);
   const subtracting = rules.filter((rule) => rule.negated);
-  return (name) => {
-    if (subtracting.some((rule) => rule.test(name))) return undefined;
-    return adding.length === 0 ? subtracting[0]?.pattern : adding.find((rule) => rule.test(name))?.pattern;
+  return (names) => {
+    if (subtracting.some((rule) => names.some(rule.test))) return undefined;
+    return adding.length === 0
+      ? subtracting[0]?.pattern
+      : adding.find((rule) => names.some(rule.test))?.pattern;
   };
 }
 

@@ -1,7 +1,10 @@
-import { posix } from "node:path";
+import { normalNames } from "../model/paths.ts";
 import { isLiteral } from "./segment.ts";
 
-/** A path from the project's root, with forward slashes. Few get past their last name, so they are not split. */
+/**
+ * A path from the project's root, such as `{ text: "src/app.ts", last: "app.ts" }`. Most patterns fail on the last
+ * name, so the text is split only for those that do not.
+ */
 export interface Path {
   text: string;
   last: string;
@@ -28,7 +31,7 @@ export class PathIndex {
   readonly #root: string;
 
   constructor(cwd: string) {
-    this.#root = clean(`${cwd}/`);
+    this.#root = clean(cwd).replace(/\/?$/, "/");
   }
 
   /** Groups that will each hold every path which the segments could match. */
@@ -59,7 +62,7 @@ export class PathIndex {
   }
 
   #relativeNames(given: string): string[] {
-    const path = given.startsWith("../") ? posix.join(this.#root, given) : given;
+    const path = given.startsWith("../") ? clean(this.#root + given) : given;
     const inside = path.startsWith(this.#root);
     const names = (inside ? path.slice(this.#root.length) : path).split("/");
     const kept = names.filter((name) => name !== "" && name !== "." && name !== "..");
@@ -67,10 +70,11 @@ export class PathIndex {
   }
 }
 
-function clean(path: string): string {
-  return posix
-    .normalize(path.normalize().replaceAll("\\", "/"))
-    .replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+/** `c:\app\.\src\` gives `C:/app/src`. */
+function clean(given: string): string {
+  const path = given.normalize().replaceAll("\\", "/");
+  const normal = (path.startsWith("/") ? "/" : "") + normalNames(path).join("/");
+  return normal.replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
 
 function groupIn(groups: Map<string, Path[]>, key: string): Path[] {

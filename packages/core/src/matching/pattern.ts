@@ -1,4 +1,4 @@
-import { pastLimit, type ResolvedLimits } from "../limits.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { expandBraces, hasUnclosedBrace } from "./braces.ts";
 import { compileSegment } from "./segment.ts";
 

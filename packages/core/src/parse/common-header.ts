@@ -13,8 +13,15 @@ const USED = [...new Set([...FIELDS.keys()].map((key) => key.slice(0, 3)))]
   .join("|")
   .replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
-/** Values that are their own text, bar the quotes. The last group takes any other. */
-const TEXT = String.raw`(?: (\w[ -"$-~]*)\n(?![ \t])| "([ !#-[\]-~]*)"\n(?![ \t])|(?!\s*\*)(${VALUE}))`;
+/** The end of a line that the next one does not continue. */
+const LAST_LINE_END = String.raw`\n(?![ \t])`;
+/** Printable ASCII without a `#`, as in `name: pdf-tools`. It is its own text. */
+const BARE = String.raw` (\w[ -"$-~]*)${LAST_LINE_END}`;
+/** Printable ASCII without escapes, as in `description: "Plans: trips"`. It is its own text, bar the quotes. */
+const QUOTED = String.raw` "([ !#-[\]-~]*)"${LAST_LINE_END}`;
+/** Any other value but an alias, such as a `>-` block. `readText` reads it. */
+const NEEDS_READING = String.raw`(?!\s*\*)(${VALUE})`;
+const TEXT = `(?:${BARE}|${QUOTED}|${NEEDS_READING})`;
 const COMMON = new RegExp(String.raw`^---\n${OTHERS}name:${TEXT}${OTHERS}description:${TEXT}${OTHERS}---\n`);
 
 /** Reads a header of the commonest shape, or gives nothing. */

@@ -5,7 +5,7 @@ import { tree, write } from "../../../../test/tree.ts";
 import { isPlainlyValid } from "../authoring/rules/plainly-valid.ts";
 import { repairText, validateText } from "../authoring/validate-text.ts";
 import { SkillCatalog, SkillError } from "../index.ts";
-import { resolveLimits } from "../limits.ts";
+import { resolveLimits } from "../model/limits.ts";
 import { readCommonHeader } from "./common-header.ts";
 import { findFences } from "./fences.ts";
 import { readHeader } from "./header.ts";

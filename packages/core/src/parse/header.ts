@@ -1,8 +1,8 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import { Lines } from "../errors/lines.ts";
-import type { ResolvedLimits } from "../limits.ts";
 import { checkPatterns } from "../matching/pattern.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
 import { type Entry, fieldOf, type Layout, looksLikeProse, rawValue, splitEntries } from "./entries.ts";
 import type { Fences } from "./fences.ts";
 import { readPatterns } from "./pattern-list.ts";
@@ -19,6 +19,8 @@ export interface Header {
   modelInvocable: boolean;
   userInvocable: boolean;
   bodyStart: number;
+  /** Whether the file is text with no sign of a header, not even of a broken one. */
+  isProse: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -49,6 +51,7 @@ export function emptyHeader(diagnostics: Diagnostic[] = []): Header {
     modelInvocable: true,
     userInvocable: true,
     bodyStart: 0,
+    isProse: false,
     diagnostics,
   };
 }

@@ -1,12 +1,14 @@
-import { isUtf8 } from "node:buffer";
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
-import { pastLimit } from "../limits.ts";
+import { pastLimit } from "../model/limits.ts";
+import { decode, decodeExactly, encode } from "../model/utf8.ts";
 import { readCommonHeader } from "./common-header.ts";
 import { type Fences, findFences, type NoFences } from "./fences.ts";
 import { emptyHeader, type HeaderFile, type Parsed, readHeader } from "./header.ts";
 
-const FENCE_START = Buffer.from("\n---");
+const LINE_FEED = 0x0a;
+const DASH = 0x2d;
+const SIGN_OF_HEADER = /^[ \t]*(?:name|description|disable.?model.?invocation)\s*:/im;
 const NO_HEADER_CURE = 'Start the file with a "---" line, then "name:" and "description:" lines, then "---".';
 
 /**
@@ -16,21 +18,21 @@ const NO_HEADER_CURE = 'Start the file with a "---" line, then "name:" and "desc
  * @returns Nothing if more bytes are needed, which is never so once they pass `limits.frontmatterBytes`.
  */
 export function parseHead(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
-  const view = toBuffer(bytes);
   const limit = file.limits.frontmatterBytes;
   // The header nearly always ends at the first line that starts with dashes, which spares decoding the rest.
-  const guess = view.indexOf(FENCE_START) + "\n---\n".length;
-  const common = guess <= limit ? readCommonHeader(view.toString("utf8", 0, guess)) : undefined;
-  return common ?? parseStart(view, Math.min(view.length, limit + 1), size, file);
+  const guess = firstDashedLine(bytes) + "---\n".length;
+  const common = guess <= limit ? readCommonHeader(decode(bytes.subarray(0, guess))) : undefined;
+  return common ?? parseStart(bytes.subarray(0, limit + 1), size, file);
 }
 
 /** Reads the header of a whole SKILL.md, and decodes all of it. */
 export function parseWhole(bytes: Uint8Array, file: HeaderFile): Parsed {
   if (bytes.length > file.limits.skillBytes) return failed(fileTooLarge(file));
-  const view = toBuffer(bytes);
-  const { header, fences } = parseHead(view, view.length, file) as Parsed;
-  const text = decode(view, view.length);
-  return fences && !isUtf8(view) ? failed(notUtf8(text, file)) : { header, text, fences };
+  const { header, fences } = parseHead(bytes, bytes.length, file) as Parsed;
+  const text = decode(bytes);
+  // Decoding marks each invalid byte, but a valid file may hold the mark too.
+  const invalid = fences && text.includes("\ufffd") && decodeExactly(bytes) === undefined;
+  return invalid ? failed(notUtf8(text, file)) : { header, text, fences };
 }
 
 export function fileTooLarge({ path, limits }: HeaderFile): Diagnostic {
@@ -41,35 +43,38 @@ export function failed(diagnostic: Diagnostic): Parsed {
   return { header: emptyHeader([diagnostic]), text: "", fences: undefined };
 }
 
-function parseStart(view: Buffer, length: number, size: number, file: HeaderFile): Parsed | undefined {
-  const text = decode(view, length);
+/** Where the first line after the opening one starts with two dashes, or 0. */
+function firstDashedLine(bytes: Uint8Array): number {
+  let start = 0;
+  do start = bytes.indexOf(LINE_FEED, start) + 1;
+  while (start > 0 && (bytes[start] !== DASH || bytes[start + 1] !== DASH));
+  return start;
+}
+
+function parseStart(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
+  const { length } = bytes;
+  const text = decode(bytes);
   const fences = findFences(text);
   const whole = length >= size;
   const past = length > file.limits.frontmatterBytes;
   if (typeof fences === "string" || (!whole && text[fences.close - 1] !== "\n")) {
-    return whole || past ? failed(explainNoHeader(text, fences, whole, file)) : undefined;
+    if (!whole && !past) return undefined;
+    const parsed = failed(explainNoHeader(text, fences, whole, file));
+    parsed.header.isProse = fences === "absent" && /^[^\0]+$/.test(text.trim()) && !SIGN_OF_HEADER.test(text);
+    return parsed;
   }
   if (past && fences.close === text.length) return failed(explainNoHeader(text, fences, whole, file));
 
-  // Decoding marks each invalid byte, but a valid file may hold the mark too.
   const mark = text.indexOf("\ufffd");
   if (mark !== -1 && mark < fences.close) {
-    const end = markLength(view) + Buffer.byteLength(text.slice(0, fences.close));
-    if (!isUtf8(view.subarray(0, end))) return failed(notUtf8(text, file));
+    const end = markLength(bytes) + encode(text.slice(0, fences.close)).length;
+    if (decodeExactly(bytes.subarray(0, end)) === undefined) return failed(notUtf8(text, file));
   }
   return { header: readHeader(text, fences, file), text, fences };
 }
 
-function toBuffer(bytes: Uint8Array): Buffer {
-  return bytes instanceof Buffer ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-function markLength(view: Buffer): number {
-  return view[0] === 0xef && view[1] === 0xbb && view[2] === 0xbf ? 3 : 0;
-}
-
-function decode(view: Buffer, end: number): string {
-  return view.toString("utf8", markLength(view), end);
+function markLength(bytes: Uint8Array): number {
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
 }
 
 function notUtf8(text: string, { path }: HeaderFile): Diagnostic {

@@ -1,5 +1,6 @@
 import { PathTraversalError } from "../errors/errors.ts";
 
+const LONGEST_PATH = 4096;
 const PRIVATE_FOLDER = /^(?:\.git|\.ssh|\.aws|node_modules)$/i;
 const PRIVATE_FILE = /^(?:\.env(?:\.[\s\S]*)?|\.npmrc|\.netrc)$/i;
 const SAMPLE_FILE = /\.(?:example|sample|template)$/i;
@@ -16,6 +17,7 @@ export function isPrivate(names: readonly string[], kind: "file" | "folder" = "f
 
 /** Splits a requested asset path into names. It throws for whatever can be refused without looking at a file. */
 export function parseAssetPath(path: string): string[] {
+  if (path.length > LONGEST_PATH) throw new PathTraversalError(path, "It is longer than any file's path.");
   const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
   if (names.length === 0 || /^[/\\]|^[a-z]:|\0/i.test(path) || names.includes("..")) {
     throw new PathTraversalError(

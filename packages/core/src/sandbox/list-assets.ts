@@ -1,48 +1,52 @@
-import { describeCause, SkillError, SkillLimitError } from "../errors/errors.ts";
-import { pastLimit, type ResolvedLimits } from "../limits.ts";
-import { Directory, joinNative, type Target } from "../sources/directory.ts";
-import { childPath, type SourceEntry } from "../sources/skill-source.ts";
-import { sorted } from "../tasks/sorted.ts";
-import { type Awaitable, andThen, forEach, orElse, type Task } from "../tasks/task.ts";
-import { compareText } from "../text.ts";
+import { isLocal } from "../discovery/tree.ts";
+import { SkillLimitError } from "../errors/errors.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import { Pace } from "../model/pace.ts";
+import { isWithin, joinPath } from "../model/paths.ts";
+import type { SourceEntry } from "../model/skill-source.ts";
 import { isPrivate } from "./asset-rules.ts";
-import { isWithin, listPinned, MovedError } from "./pinned.ts";
-import { isFenced, resolveAsset, type Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
 
-interface AssetFolder {
+/** A file or folder by the names that lead to it, which may be those of links. */
+interface Reached {
   names: string[];
   real: string;
   throughLink: boolean;
 }
 
-/** Failures that mean a folder holds nothing that could be read. */
-const OUT_OF_REACH = new Set(["ENOENT", "ENOTDIR", "ELOOP", "EACCES"]);
+/** An asset, and where it lies in its tree. */
+export interface AssetPlace {
+  path: string;
+  real: string;
+}
 
-/** The sorted paths of all that the sandbox would let through, other than the skill's own `skillFile`. */
-export function* listAssets(sandbox: Sandbox, skillFile: string, limits: ResolvedLimits): Task<string[]> {
-  const assets: string[] = [];
-  const folders: AssetFolder[] = [{ names: [], real: sandbox.real, throughLink: false }];
+/** All that the sandbox would let through, other than the skill's own `skillFile`, sorted by path. */
+export async function listAssets(
+  sandbox: Sandbox,
+  skillFile: string,
+  limits: ResolvedLimits,
+): Promise<AssetPlace[]> {
+  const { separator } = sandbox.tree;
+  const assets: AssetPlace[] = [];
+  const folders: Reached[] = [{ names: [], real: sandbox.root, throughLink: false }];
   // Each folder is listed at most once more through links, so that links cannot multiply the work.
   const linkedFolders = new Set<string>();
 
-  function add(parent: AssetFolder, { name, kind }: SourceEntry): void {
-    const names = [...parent.names, name];
+  function add(parent: Reached, reached: Reached, kind: SourceEntry["kind"]): void {
+    const { names, real, throughLink } = reached;
     const path = names.join("/");
-    const target = kind === "link" ? follow(sandbox, path) : { real: joinNative(parent.real, name), kind };
-    if (!target || name.includes("\\") || isFenced(sandbox, target.real)) return;
-    if (target.kind === "file" && path !== skillFile && !isPrivate(names)) assets.push(path);
-    if (target.kind !== "folder" || isPrivate(names, "folder") || isWithin(target.real, parent.real)) return;
-
-    const throughLink = parent.throughLink || kind === "link";
-    if (throughLink && linkedFolders.has(target.real)) return;
-    if (throughLink) linkedFolders.add(target.real);
+    if (path.includes("\\")) return;
+    if (kind === "file" && path !== skillFile && !isPrivate(names)) assets.push({ path, real });
+    if (kind !== "folder" || isPrivate(names, "folder") || isWithin(real, parent.real, separator)) return;
+    if (throughLink && linkedFolders.has(real)) return;
+    if (throughLink) linkedFolders.add(real);
     if (names.length > limits.depth) {
       throw new SkillLimitError(
         "too-deep",
         `${path} lies deeper than ${pastLimit(limits, "depth", "levels")}`,
       );
     }
-    if (folders.push({ names, real: target.real, throughLink }) > limits.folders) {
+    if (folders.push(reached) > limits.folders) {
       throw new SkillLimitError(
         "too-many-folders",
         `the skill passes ${pastLimit(limits, "folders", "folders")}`,
@@ -50,38 +54,29 @@ export function* listAssets(sandbox: Sandbox, skillFile: string, limits: Resolve
     }
   }
 
-  for (let listed = 0; listed < folders.length; ) {
-    const level = folders.slice(listed);
-    listed = folders.length;
-    yield* forEach(level, (folder) =>
-      andThen(entriesOf(sandbox, folder), (entries) => {
-        for (const entry of entries) add(folder, entry);
-      }),
-    );
+  const pace = new Pace();
+  async function visit(folder: Reached): Promise<void> {
+    for (const [name, kind] of (await sandbox.entriesOf(folder.real).catch(outOfReach)) ?? []) {
+      const names = [...folder.names, name];
+      const isLink = kind === "link";
+      const target = isLink
+        ? await sandbox.find(names.join("/")).catch(outOfReach)
+        : { real: joinPath(folder.real, name, separator), kind };
+      if (target)
+        add(folder, { names, real: target.real, throughLink: folder.throughLink || isLink }, target.kind);
+      if (pace.isDue()) await pace.pause();
+    }
   }
-  return yield* sorted(assets, compareText);
+
+  for (let visited = 0; visited < folders.length; ) {
+    const level = folders.slice(visited);
+    visited = folders.length;
+    await pace.each(level, visit);
+  }
+  return assets.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-function entriesOf(
-  { source, path }: Sandbox,
-  { names, real }: AssetFolder,
-): Awaitable<Iterable<SourceEntry>> {
-  return orElse(
-    () => (source instanceof Directory ? listPinned(real) : source.list(names.reduce(childPath, path))),
-    (cause) => {
-      if (cause instanceof MovedError || OUT_OF_REACH.has(describeCause(cause))) return [];
-      throw new SkillError("unreadable", `cannot list assets (${describeCause(cause)}). Try again.`, {
-        cause,
-      });
-    },
-  );
-}
-
-function follow(sandbox: Sandbox, path: string): Target | undefined {
-  try {
-    return resolveAsset(sandbox, path);
-  } catch (error) {
-    if (error instanceof SkillError || OUT_OF_REACH.has(describeCause(error))) return undefined;
-    throw error;
-  }
+/** What cannot be read is not listed, but a source that has failed is an error. */
+function outOfReach(error: unknown): undefined {
+  if (!isLocal(error)) throw error;
 }

@@ -1,58 +1,43 @@
-import { isUtf8 } from "node:buffer";
 import { lookup } from "mrmime";
-import { describeCause, excerpt, PathTraversalError, SkillError, SkillLimitError } from "../errors/errors.ts";
-import { pastLimit, type ResolvedLimits } from "../limits.ts";
-import type { Asset } from "../skill.ts";
-import { Directory } from "../sources/directory.ts";
-import { findAsset } from "./find-asset.ts";
-import { MovedError, readPinned } from "./pinned.ts";
+import { MovedError } from "../discovery/tree.ts";
+import { excerpt, PathTraversalError, SkillError, SkillLimitError } from "../errors/errors.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import type { Asset } from "../model/skill.ts";
+import { decodeExactly } from "../model/utf8.ts";
+import { parseAssetPath } from "./asset-rules.ts";
 import { assetNotFound, type Sandbox } from "./sandbox.ts";
 
 const TEXT_TYPE = /^text\/|json|xml|yaml|toml|script/;
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/** Applies every rule of the sandbox to a requested path, and reads the file. */
 export async function readAsset(sandbox: Sandbox, asked: string, limits: ResolvedLimits): Promise<Asset> {
+  const path = parseAssetPath(asked).join("/");
   try {
-    const { path, real } = await findAsset(sandbox, asked);
-    const bytes = await readBytes(sandbox, real, limits.assetBytes);
-    if (bytes) return describeAsset(path, bytes);
+    const { real, kind } = await sandbox.find(path);
+    const content = kind === "file" ? await sandbox.tree.readPinned(real, limits.assetBytes) : undefined;
+    if (!content) throw assetNotFound(path);
+    if (content.size <= limits.assetBytes) return describeAsset(path, content.bytes);
     const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
     throw new SkillLimitError("asset-too-large", message);
   } catch (error) {
-    throw error instanceof SkillError ? error : explainFailure(asked, error);
+    throw explainFailure(path, error);
   }
-}
-
-async function readBytes(
-  { source }: Sandbox,
-  real: string,
-  maxSize: number,
-): Promise<Uint8Array | undefined> {
-  if (source instanceof Directory) {
-    const { size, bytes } = readPinned(real, maxSize);
-    return size > maxSize ? undefined : new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  }
-  if (((await source.stat(real))?.size ?? 0) > maxSize) return undefined;
-  const { size, bytes } = await source.read(real, maxSize);
-  // A copy, so that the caller cannot change what the source holds.
-  return size > maxSize ? undefined : new Uint8Array(bytes);
 }
 
 function describeAsset(path: string, bytes: Uint8Array): Asset {
   const type = lookup(path.includes(".") ? path : "");
-  if (!isUtf8(bytes) || bytes.includes(0))
-    return { path, mediaType: type ?? "application/octet-stream", bytes };
+  const content = bytes.includes(0) ? undefined : decodeExactly(bytes);
+  if (content === undefined) return { path, mediaType: type ?? "application/octet-stream", bytes };
   // The extension alone would make a video of a TypeScript file.
   const mediaType = type !== undefined && TEXT_TYPE.test(type) ? type : "text/plain";
-  return { path, mediaType, bytes, content: decoder.decode(bytes) };
+  return { path, mediaType, bytes, content };
 }
 
-function explainFailure(path: string, cause: unknown): SkillError {
-  const code = describeCause(cause);
-  if (cause instanceof MovedError || code === "ELOOP") {
+function explainFailure(path: string, error: unknown): unknown {
+  if (error instanceof MovedError) {
     return new PathTraversalError(path, "It changed while it was being opened. Try again.");
   }
-  if (code === "ENOENT" || code === "ENOTDIR") return assetNotFound(path);
-  const message = `cannot read asset: ${excerpt(path)} (${code}). Check that you may read it.`;
-  return new SkillError("unreadable", message, { cause });
+  if (!(error instanceof SkillError) || error.code !== "unreadable") return error;
+  const message = `cannot read asset: ${excerpt(path)} (${error.message}). Check that you may read it.`;
+  return new SkillError("unreadable", message, { cause: error.cause });
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { posix, skillText, tree } from "../../../../test/tree.ts";
 import { PathTraversalError, SkillError, Skills } from "../index.ts";
-import { resolvesAgain } from "./pinned.ts";
+import { resolvesAgain } from "../node/pinned.ts";
 
 const PRIVATE = [
   ...[

@@ -1,55 +1,136 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, sep } from "node:path";
+import type { Folder } from "../discovery/folder.ts";
+import { isResourceFolder, isSkillFileName } from "../discovery/skipped-folders.ts";
+import { isLocal, type Target, type Tree } from "../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
-import { joinNative, resolveTarget, type Target } from "../sources/directory.ts";
-import type { SkillSource } from "../sources/skill-source.ts";
+import { isWithin, joinPath } from "../model/paths.ts";
+import type { SourceEntry } from "../model/skill-source.ts";
 import { isPrivate, PRIVATE_REASON } from "./asset-rules.ts";
-import { isWithin } from "./pinned.ts";
 
-/** The part of a source that one skill's assets may come from. */
-export interface Sandbox {
-  source: SkillSource;
-  /** The skill's folder, as a path in the source. */
-  path: string;
-  /** The same folder with its links resolved, as the scan found it. */
-  real: string;
-  /** Real paths inside it that belong to skills which the caller may not see. */
-  fenced: ReadonlySet<string>;
-  /** The real folders of the skills inside it. What is private to one of them is private here too. */
-  innerSkills: ReadonlySet<string>;
+/** What a caller may see of the skills that lie inside another. */
+export interface Fence {
+  /** The real folders, and the targets of linked SKILL.md files, of the skills that it may not see. */
+  withheld: ReadonlySet<string>;
+  /** The real folders of those that it may. Without this, a skill that the scan did not load is open too. */
+  only: ReadonlySet<string> | undefined;
+}
+
+export const NO_FENCE: Fence = { withheld: new Set(), only: undefined };
+
+/** A real folder in a skill, as it is now. */
+interface Room {
+  entries: Map<string, SourceEntry["kind"]>;
+  /** Whether it is a skill's own folder, whose hidden files are private. */
+  isSkill: boolean;
+  /** Whether it is or lies in a folder such as `references`, where a SKILL.md is only an asset. */
+  inResources: boolean;
+}
+
+/**
+ * Says which files of one skill may be read. It goes by the folders as they are now, so a skill that the scan has
+ * not seen cannot pass for an asset. It lists each folder once, and so serves one call.
+ */
+export class Sandbox {
+  readonly tree: Tree;
+  /** The skill's real folder. */
+  readonly root: string;
+  readonly #fence: Fence;
+  readonly #rooms = new Map<string, Promise<Room | undefined>>();
+
+  constructor({ tree, real }: Folder, fence: Fence) {
+    this.tree = tree;
+    this.root = real;
+    this.#fence = fence;
+  }
+
+  /** Follows the links in a relative path, and throws unless it leads to a file or folder that may be read. */
+  async find(path: string): Promise<{ real: string; kind: "file" | "folder" }> {
+    const { separator } = this.tree;
+    // The nearest part that exists is judged, so that the answer never tells what exists outside.
+    const names = path.split("/");
+    let existing = names.length;
+    let target = this.#resolve(names);
+    while (!target && existing > 0) target = this.#resolve(names.slice(0, --existing));
+    if (!target) throw assetNotFound(path);
+
+    const { real } = target;
+    if (!isWithin(this.root, real, separator)) {
+      throw new PathTraversalError(
+        path,
+        "It leads outside the skill's folder. Copy the file into the skill.",
+      );
+    }
+    const realNames = real.slice(this.root.length).split(separator).filter(Boolean);
+    if (isPrivate(realNames, target.kind === "folder" ? "folder" : "file")) {
+      throw new PathTraversalError(path, PRIVATE_REASON);
+    }
+    const kind = existing === names.length ? await this.#kindAt(realNames) : undefined;
+    if (kind === "other") throw new PathTraversalError(path, "It is not a regular file.");
+    if (kind === undefined || kind === "link") throw assetNotFound(path);
+    return { real, kind };
+  }
+
+  /** What may be seen in a real folder. A link among the entries has yet to be judged by {@link find}. */
+  async entriesOf(real: string): Promise<ReadonlyMap<string, SourceEntry["kind"]> | undefined> {
+    return (await this.#room(real))?.entries;
+  }
+
+  #resolve(names: string[]): Target | undefined {
+    const { separator } = this.tree;
+    try {
+      return this.tree.resolve(names.reduce((folder, name) => joinPath(folder, name, separator), this.root));
+    } catch (error) {
+      if (isLocal(error)) return undefined;
+      throw error;
+    }
+  }
+
+  async #kindAt(realNames: string[]): Promise<SourceEntry["kind"] | undefined> {
+    let real = this.root;
+    let kind: SourceEntry["kind"] | undefined = "folder";
+    for (const name of realNames) {
+      if (kind !== "folder") return undefined;
+      kind = (await this.entriesOf(real))?.get(name);
+      real = joinPath(real, name, this.tree.separator);
+    }
+    return kind === "folder" && !(await this.#room(real)) ? undefined : kind;
+  }
+
+  #room(real: string): Promise<Room | undefined> {
+    const room = this.#rooms.get(real) ?? this.#enter(real);
+    this.#rooms.set(real, room);
+    return room;
+  }
+
+  async #enter(real: string): Promise<Room | undefined> {
+    const { separator } = this.tree;
+    const { withheld, only } = this.#fence;
+    const isRoot = real === this.root;
+    const cut = real.lastIndexOf(separator);
+    const ownName = real.slice(cut + 1);
+    const parent = isRoot
+      ? undefined
+      : await this.#room(cut < this.root.length ? this.root : real.slice(0, cut));
+    if (!isRoot && parent?.entries.get(ownName) !== "folder") return undefined;
+
+    const listed = await this.tree.listPinned(real);
+    if (!listed) return undefined;
+    const all = [...listed];
+    const inResources =
+      parent !== undefined && (parent.inResources || (parent.isSkill && isResourceFolder(ownName)));
+    const isSkill = isRoot || (!inResources && all.some(({ name }) => isSkillFileName(name)));
+    if (isSkill && !isRoot && only && !only.has(real)) return undefined;
+
+    const entries: Room["entries"] = new Map();
+    for (const { name, kind } of all) {
+      const hidden = isSkill && isPrivate([name], kind === "folder" ? "folder" : "file");
+      if (!hidden && !(withheld.size > 0 && withheld.has(joinPath(real, name, separator))))
+        entries.set(name, kind);
+    }
+    return { entries, isSkill, inResources };
+  }
 }
 
 export function assetNotFound(path: string): SkillNotFoundError {
   const message = `asset not found: ${excerpt(path)}. Use a path from the skill's list of assets.`;
   return new SkillNotFoundError("asset-not-found", message);
-}
-
-export function isFenced({ real: root, fenced, innerSkills }: Sandbox, real: string): boolean {
-  if (fenced.size + innerSkills.size === 0) return false;
-  for (let path = real; path.length > root.length; path = dirname(path)) {
-    const hidden =
-      innerSkills.has(dirname(path)) && isPrivate([basename(path)], path === real ? "file" : "folder");
-    if (hidden || fenced.has(path)) return true;
-  }
-  return false;
-}
-
-/** Follows the links in an asset's path on disk, and throws unless it leads to something that may be read. */
-export function resolveAsset(sandbox: Sandbox, path: string): Target {
-  // The nearest part that exists is judged, so that the answer never tells what exists outside.
-  const asked = joinNative(sandbox.real, path);
-  let existing = asked;
-  while (existing.length > sandbox.real.length && !existsSync(existing)) existing = dirname(existing);
-  const target = resolveTarget(existing);
-
-  if (!isWithin(sandbox.real, target.real)) {
-    throw new PathTraversalError(path, "It leads outside the skill's folder. Copy the file into the skill.");
-  }
-  const names = target.real.slice(sandbox.real.length).split(sep).filter(Boolean);
-  if (isPrivate(names, target.kind === "folder" ? "folder" : "file")) {
-    throw new PathTraversalError(path, PRIVATE_REASON);
-  }
-  if (existing !== asked || isFenced(sandbox, target.real)) throw assetNotFound(path);
-  if (target.kind === "other") throw new PathTraversalError(path, "It is not a regular file.");
-  return target;
 }

@@ -78,14 +78,17 @@ test("a body that cannot be read is passed over, with a diagnostic", async () =>
   expect(codes(await skills.diagnostics())).toEqual(["not-utf8"]);
 });
 
-test("a body that failed for a moment is tried again", async () => {
+test("a search fails while bodies cannot be fetched, and the next tries again", async () => {
   const inner = embedded(filesOf(LIBRARY));
   let down = false;
   const read = (path, length) => (down ? Promise.reject(new Error("timeout")) : inner.read(path, length));
   const skills = new Skills({ sources: [{ ...inner, read }] });
   await skills.list();
   down = true;
-  expect(await skills.search("menu")).toEqual([]);
+  await expect(skills.search("menu")).rejects.toMatchObject({
+    code: "invalid-source",
+    cause: { message: "timeout" },
+  });
   down = false;
   expect(names(await skills.search("menu"))).toEqual(["menu-writer"]);
   expect(await skills.diagnostics()).toEqual([]);

@@ -1,5 +1,5 @@
-import { detach } from "../text.ts";
-import { FIELDS, type FieldName } from "./postings.ts";
+import { detach } from "../model/text.ts";
+import { FIELDS, type FieldName } from "./fields.ts";
 import { termsOf } from "./terms.ts";
 import { WordTable } from "./word-table.ts";
 
@@ -19,18 +19,13 @@ const END = -1;
 
 /** Counts the terms of one skill after another, and numbers the terms as it meets them. */
 export class TermCounter {
-  readonly termIds: Map<string, number>;
+  readonly termIds = new Map<string, number>();
   /** Stemming is the slow step, so each spelling goes through it once. The table says where its terms start. */
   readonly #words = new WordTable();
   /** The terms of each word in turn, each run closed by `END`. */
   readonly #wordTerms: number[] = [END];
   readonly #touched: number[] = [];
-  #counts: Uint16Array;
-
-  constructor(termIds: Map<string, number>) {
-    this.termIds = termIds;
-    this.#counts = new Uint16Array(termIds.size + 1024);
-  }
+  #counts = new Uint16Array(1024);
 
   /** Adds text to a field of the current skill, and returns how many terms it held. */
   add(text: string, field: FieldName): number {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { SkillInfo } from "../skill.ts";
-import type { Skills } from "../skills/skills.ts";
-import { cutAt } from "../text.ts";
+import type { Pinnable } from "../library/state.ts";
+import type { SkillInfo } from "../model/skill.ts";
+import { cutAt } from "../model/text.ts";
 import { pageByName } from "./page.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
@@ -53,12 +53,11 @@ const match = {
 
 /** The `search_skills` tool. */
 export function searchSkillsTool(
-  skills: Skills,
+  skills: Pinnable,
   options: ToolOptions = {},
 ): SkillTool<{ query: string; limit?: number }, FoundSkills> {
-  const model = skills.forModel();
-  return defineTool(search, options, async ({ query, limit }) => {
-    const results = await model.search(query, { limit });
+  return defineTool(search, skills, options, async ({ query, limit }, state) => {
+    const results = await state.search(query, limit);
     return results.length > 0
       ? { skills: results.map(brief) }
       : { skills: [], note: "No skill has these words." };
@@ -66,12 +65,11 @@ export function searchSkillsTool(
 }
 
 export function listSkillsTool(
-  skills: Skills,
+  skills: Pinnable,
   options: ToolOptions,
 ): SkillTool<{ cursor?: string }, FoundSkills> {
-  const model = skills.forModel();
-  return defineTool(list, options, async ({ cursor }) => {
-    const all = (await model.snapshot()).skills;
+  return defineTool(list, skills, options, async ({ cursor }, state) => {
+    const all = state.snapshot.skills;
     const { items, nextCursor } = pageByName(all, cursor, countFitting);
     if (nextCursor === undefined) return { skills: items.map(brief) };
     const note = `These are ${items.length} of ${all.length} skills. Call again with nextCursor as cursor for more.`;
@@ -80,12 +78,11 @@ export function listSkillsTool(
 }
 
 export function matchSkillsTool(
-  skills: Skills,
+  skills: Pinnable,
   options: ToolOptions,
 ): SkillTool<{ paths: string[] }, FoundSkills> {
-  const model = skills.forModel();
-  return defineTool(match, options, async ({ paths }) => {
-    const matched = await model.matchSkills(paths);
+  return defineTool(match, skills, options, async ({ paths }, state) => {
+    const matched = await state.match(paths);
     const count = countFitting(matched);
     if (count === matched.length) return { skills: matched.map(brief) };
     const others = matched.slice(count).map((skill) => skill.name);

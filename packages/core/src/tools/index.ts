@@ -5,16 +5,12 @@
  */
 export { type FoundSkills, searchSkillsTool } from "./find-skills.ts";
 export { type LoadedSkill, loadSkillTool } from "./load-skill.ts";
-export { type Page, pageByName } from "./page.ts";
 export { type AssetResult, readSkillAssetTool } from "./read-skill-asset.ts";
 export {
-  relocateError,
   type SkillTool,
   type ToolJsonSchema,
   type ToolOptions,
   toolJsonSchema,
-  type UncheckedSchema,
-  uncheckedSchema,
 } from "./skill-tool.ts";
 export { skillTools } from "./skill-tools.ts";
 export { type ImageType, type ToolContent, toolContent } from "./tool-content.ts";

@@ -1,4 +1,6 @@
 import { InvalidActionError } from "../errors/errors.ts";
+import { decode, encode } from "../model/utf8.ts";
+import { fromBase64, toBase64 } from "../node/base64.ts";
 
 /** Part of a sorted list. */
 export interface Page<Item> {
@@ -29,11 +31,11 @@ export function pageByName<Item extends { name: string }>(
 }
 
 function encodeCursor(name: string): string {
-  return Buffer.from(CURSOR_MARK + name).toString("base64url");
+  return toBase64(encode(CURSOR_MARK + name));
 }
 
 function decodeCursor(cursor: string): string {
-  const name = Buffer.from(cursor, "base64url").toString().slice(CURSOR_MARK.length);
+  const name = decode(fromBase64(cursor)).slice(CURSOR_MARK.length);
   if (encodeCursor(name) === cursor) return name;
   throw new InvalidActionError(
     "invalid cursor. Pass the nextCursor of a page, or leave it out to start again.",

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { InvalidActionError } from "../errors/errors.ts";
-import type { Skills } from "../skills/skills.ts";
-import { cutAt } from "../text.ts";
+import type { Pinnable } from "../library/state.ts";
+import { cutAt } from "../model/text.ts";
+import { toBase64 } from "../node/base64.ts";
 import { skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 import { isImageType } from "./tool-content.ts";
@@ -42,19 +43,27 @@ const definition = {
 
 /** The `read_skill_asset` tool. */
 export function readSkillAssetTool(
-  skills: Skills,
+  skills: Pinnable,
   options: ToolOptions = {},
 ): SkillTool<{ name: string; path: string; offset?: number }, AssetResult> {
-  const model = skills.forModel();
-  return defineTool(definition, options, async ({ name, path: asked, offset = 0 }): Promise<AssetResult> => {
-    const { path, mediaType, bytes, content } = await model.readAsset(name, asked);
-    const file = { path, mediaType, size: bytes.length };
-    if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
-    if (isImageType(mediaType) && bytes.length <= MAX_IMAGE_BYTES) {
-      return { kind: "image", ...file, data: Buffer.from(bytes).toString("base64") };
-    }
-    return { kind: "binary", ...file, note: "It is not UTF-8 text or a small image, so it cannot be shown." };
-  });
+  return defineTool(
+    definition,
+    skills,
+    options,
+    async ({ name, path: asked, offset = 0 }, state): Promise<AssetResult> => {
+      const { path, mediaType, bytes, content } = await state.readAsset(name, asked);
+      const file = { path, mediaType, size: bytes.length };
+      if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
+      if (isImageType(mediaType) && bytes.length <= MAX_IMAGE_BYTES) {
+        return { kind: "image", ...file, data: toBase64(bytes) };
+      }
+      return {
+        kind: "binary",
+        ...file,
+        note: "It is not UTF-8 text or a small image, so it cannot be shown.",
+      };
+    },
+  );
 }
 
 function pageOf(text: string, offset: number): { content: string; nextOffset?: number; note?: string } {

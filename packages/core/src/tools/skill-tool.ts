@@ -1,6 +1,8 @@
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
-import type { Awaitable } from "../tasks/task.ts";
+import type { Pinnable, State } from "../library/state.ts";
+import type { Awaitable } from "../model/pace.ts";
 
 /** A tool for a model, in no framework's terms. */
 export interface SkillTool<Input = unknown, Output = unknown> {
@@ -35,30 +37,22 @@ export function toolJsonSchema(tool: SkillTool): ToolJsonSchema {
   return { ...rest, type: "object", properties: properties as Record<string, object>, required };
 }
 
-/** A Standard Schema that shows a tool's JSON Schema, and accepts anything. */
-export interface UncheckedSchema {
-  "~standard": {
-    version: 1;
-    vendor: string;
-    validate(value: unknown): { value: unknown };
-    jsonSchema: { input(): ToolJsonSchema; output(): ToolJsonSchema };
-  };
-}
-
 /**
  * For frameworks that would check a tool's input themselves. Left to the tool, a `null` for an unused argument is
  * accepted, and other faults get a short answer.
  */
-export function uncheckedSchema(tool: SkillTool): UncheckedSchema {
+export function uncheckedSchema(tool: SkillTool): StandardSchemaV1 & StandardJSONSchemaV1 {
   const describe = (): ToolJsonSchema => toolJsonSchema(tool);
   const jsonSchema = { input: describe, output: describe };
   return { "~standard": { version: 1, vendor: "skillspool", validate: (value) => ({ value }), jsonSchema } };
 }
 
+/** Makes a tool that answers each call from one state of the skills, as a model may see them. */
 export function defineTool<Schema extends z.ZodObject, Output>(
   definition: { name: string; description: string; inputSchema: Schema },
+  skills: Pinnable,
   options: ToolOptions,
-  run: (input: z.output<Schema>) => Promise<Output>,
+  run: (input: z.output<Schema>, state: State) => Promise<Output>,
 ): SkillTool<z.input<Schema>, Output> {
   return {
     ...definition,
@@ -73,7 +67,7 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         throw new InvalidActionError(`invalid input for ${definition.name}. ${faults.join("; ")}.`);
       }
       try {
-        return await run(parsed.data);
+        return await skills.pin((state) => run(parsed.data, state.forModel()));
       } catch (error) {
         const { locate } = options;
         if (!locate || !(error instanceof SkillError)) throw error;

@@ -1,5 +1,6 @@
-import type { SkillCatalog } from "../catalog/skill-catalog.ts";
-import { Skills } from "../skills/skills.ts";
+import { SkillCatalog } from "../library/skill-catalog.ts";
+import type { Skills } from "../library/skills.ts";
+import type { Pinnable } from "../library/state.ts";
 import { listSkillsTool, matchSkillsTool, searchSkillsTool } from "./find-skills.ts";
 import { loadSkillTool } from "./load-skill.ts";
 import { readSkillAssetTool } from "./read-skill-asset.ts";
@@ -10,7 +11,11 @@ import type { SkillTool, ToolOptions } from "./skill-tool.ts";
  * `load_skill` alone. None of them shows a skill that is filtered or sets `disable-model-invocation`.
  */
 export function skillTools(skills: Skills | SkillCatalog, options: ToolOptions = {}): SkillTool[] {
-  if (!(skills instanceof Skills)) return [loadSkillTool(skills, options)];
+  return skills instanceof SkillCatalog ? [loadSkillTool(skills, options)] : toolsOf(skills, options);
+}
+
+/** The five tools. */
+export function toolsOf(skills: Pinnable, options: ToolOptions): SkillTool[] {
   const makers = [loadSkillTool, readSkillAssetTool, searchSkillsTool, listSkillsTool, matchSkillsTool];
   return makers.map((make) => make(skills, options));
 }

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostHeaderValidation, originValidation, toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, localhostAllowedHostnames, type McpServer } from "@modelcontextprotocol/server";
-import { LIVE_MAX_AGE, type Skills } from "@skillspool/core";
+import type { Skills } from "@skillspool/core";
 import type { HttpSettings } from "./arguments.ts";
 import { log, logError } from "./log.ts";
 
@@ -36,7 +36,7 @@ export async function startHttp(
     // Load balancers probe by address and without a token, so this says nothing but whether skills can be read.
     if (path === "/health") {
       const healthy = await skills
-        .withMaxAge(LIVE_MAX_AGE)
+        .live()
         .snapshot()
         .then(Boolean, () => false);
       return reply(response, healthy ? 200 : 503, { status: healthy ? "ok" : "unavailable" });

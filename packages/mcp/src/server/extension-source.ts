@@ -9,36 +9,36 @@ import {
   type SkillResourceEntry,
   type SkillSource,
 } from "@modelcontextprotocol/server/ext/skills";
-import { InvalidSourceError, SkillError, SkillLimitError, type Skills } from "@skillspool/core";
-import { pageByName } from "@skillspool/core/tools";
+import { InvalidSourceError, SkillError, SkillLimitError } from "@skillspool/core";
+import { type Pinnable, type Portable, pageByName, type State } from "@skillspool/core/adapter";
 import { manifestOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 import type { Report } from "./reporter.ts";
-import { notServed, type Served, type ServedNames } from "./served-names.ts";
+import { notServed, type ServedNames } from "./served-names.ts";
 import { parseSkillUri, SKILL_FILE, skillUri } from "./skill-uri.ts";
 
 const DIRECTORY_PAGE = 1000;
 
 /** Feeds the SDK's skills extension from core. It reads files only for the page or URI that is asked for. */
 export class ExtensionSource implements SkillSource {
-  readonly #skills: Skills;
+  readonly #skills: Pinnable;
   readonly #report: Report;
-  readonly #names: () => Promise<ServedNames>;
+  readonly #names: ServedNames;
 
-  constructor(skills: Skills, names: () => Promise<ServedNames>, report: Report) {
+  constructor(skills: Pinnable, names: ServedNames, report: Report) {
     this.#skills = skills;
     this.#report = report;
     this.#names = names;
   }
 
   list({ cursor }: { cursor?: string }): Promise<{ skills: Entry[]; nextCursor?: string }> {
-    return answering("skills", async () => {
-      const { sorted } = await this.#names();
+    return answering(this.#skills, "skills", async (state) => {
+      const sorted = [...this.#names(state).values()];
       const { items, ...next } = pageByName(sorted, cursor, pageSize(sorted.length, 50));
       const skills: Entry[] = [];
       for (const served of items) {
-        const entry = await this.#entryOf(served);
+        const entry = await this.#entryOf(state, served);
         if (entry) skills.push(entry);
       }
       return { skills, ...next };
@@ -46,17 +46,19 @@ export class ExtensionSource implements SkillSource {
   }
 
   get(uri: string): Promise<Entry | undefined> {
-    return this.#at(uri, async (served, path) => (path === SKILL_FILE ? this.#entryOf(served) : undefined));
+    return this.#at(uri, async (state, served, path) =>
+      path === SKILL_FILE ? this.#entryOf(state, served) : undefined,
+    );
   }
 
   read(uri: string): Promise<SkillReadResult | undefined> {
-    return this.#at(uri, async (served, path) => {
+    return this.#at(uri, async (state, served, path) => {
       const { name } = served.skill;
       if (path === SKILL_FILE) {
-        const { text } = await manifestOf(served.name, await this.#skills.read(name));
+        const { text } = await manifestOf(served.name, await state.read(name));
         return { text, mimeType: "text/markdown" };
       }
-      const { content, bytes, mediaType: mimeType } = await this.#assetsOf(served).readAsset(name, path);
+      const { content, bytes, mediaType: mimeType } = await assetsOf(state, served).readAsset(name, path);
       return content === undefined ? { bytes, mimeType } : { text: content, mimeType };
     });
   }
@@ -65,10 +67,10 @@ export class ExtensionSource implements SkillSource {
     uri: string,
     { cursor }: { cursor?: string },
   ): Promise<{ resources: Resource[] } | undefined> {
-    return this.#at(uri, async (served, folder) => {
+    return this.#at(uri, async (state, served, folder) => {
       const prefix = folder === "" ? "" : `${folder}/`;
       const children = new Map<string, Resource>();
-      for (const path of [SKILL_FILE, ...(await this.#assetsOf(served).listAssets(served.skill.name))]) {
+      for (const path of [SKILL_FILE, ...(await assetsOf(state, served).listAssets(served.skill.name))]) {
         if (!path.startsWith(prefix)) continue;
         const [name = "", below] = path.slice(prefix.length).split("/");
         const type = below === undefined ? {} : { mimeType: DIRECTORY_MIME_TYPE };
@@ -86,25 +88,23 @@ export class ExtensionSource implements SkillSource {
 
   #at<T>(
     uri: string,
-    answer: (served: Served, path: string) => Promise<T | undefined>,
+    answer: (state: State, served: Portable, path: string) => Promise<T | undefined>,
   ): Promise<T | undefined> {
-    return answering(uri, async () => {
+    return answering(this.#skills, uri, async (state) => {
       const parsed = parseSkillUri(uri);
-      const served = parsed && (await this.#names()).byName.get(parsed.name);
-      return parsed && served && answer(served, parsed.path);
+      const served = parsed && this.#names(state).get(parsed.name);
+      return parsed && served && answer(state, served, parsed.path);
     });
   }
 
-  /** A hidden skill is served with its flag, so it must not also pass unflagged as its parent's files. */
-  #assetsOf({ skill }: Served): Skills {
-    return skill.modelInvocable ? this.#skills.forModel() : this.#skills;
-  }
-
-  async #entryOf(served: Served): Promise<Entry | undefined> {
+  async #entryOf(state: State, served: Portable): Promise<Entry | undefined> {
     try {
-      const skill = await this.#skills.read(served.skill.name);
+      const skill = await state.read(served.skill.name);
       const { entry } = await manifestOf(served.name, skill);
-      return { ...entry, resources: await this.#withAssets(served, entry.resources as SkillResourceEntry[]) };
+      return {
+        ...entry,
+        resources: await this.#withAssets(state, served, entry.resources as SkillResourceEntry[]),
+      };
     } catch (error) {
       const refusal = error instanceof SkillError || error instanceof SkillCatalogError;
       if (!refusal || error instanceof InvalidSourceError) throw error;
@@ -114,10 +114,13 @@ export class ExtensionSource implements SkillSource {
   }
 
   /** One asset is in memory at a time. Hosts need not load a skill past the extension's limits, so it stops there. */
-  async #withAssets(served: Served, own: SkillResourceEntry[]): Promise<SkillResourceEntry[]> {
+  async #withAssets(
+    state: State,
+    served: Portable,
+    own: SkillResourceEntry[],
+  ): Promise<SkillResourceEntry[]> {
     const { name } = served.skill;
-    // The scan that found the skill serves for all its files, so that a slow page cannot keep rescanning.
-    const skills = this.#assetsOf(served).withMaxAge(Infinity);
+    const skills = assetsOf(state, served);
     const paths = await skills.listAssets(name);
     if (own.length + paths.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
     const resources = [...own];
@@ -131,6 +134,11 @@ export class ExtensionSource implements SkillSource {
     }
     return resources;
   }
+}
+
+/** A hidden skill is served with its flag, so it must not also pass unflagged as its parent's files. */
+function assetsOf(state: State, { skill }: Portable): State {
+  return skill.modelInvocable ? state.forModel() : state;
 }
 
 function overLimit(limit: string): SkillLimitError {

@@ -1,19 +1,12 @@
-import { McpServer } from "@modelcontextprotocol/server";
+import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
-import {
-  type Diagnostic,
-  InvalidSourceError,
-  LIVE_MAX_AGE,
-  renderCatalog,
-  type Skills,
-} from "@skillspool/core";
-import { skillTools } from "@skillspool/core/tools";
+import { type Diagnostic, InvalidSourceError, renderCatalog, type Skills } from "@skillspool/core";
+import { type Pinnable, perState, portableName, toolsOf } from "@skillspool/core/adapter";
 import manifest from "../../package.json" with { type: "json" };
 import { ExtensionSource } from "./extension-source.ts";
-import { perSnapshot } from "./per-snapshot.ts";
 import { registerPrompts } from "./prompts.ts";
 import { reportingOnce } from "./reporter.ts";
-import { serveNames } from "./served-names.ts";
+import { servedNames } from "./served-names.ts";
 import { skillUri } from "./skill-uri.ts";
 import { registerTools } from "./tools.ts";
 
@@ -32,33 +25,42 @@ export interface SkillsServerOptions {
 export function skillsServerFactory(
   source: Skills,
   options: SkillsServerOptions = {},
-): () => Promise<McpServer> {
-  const skills = source.withMaxAge(LIVE_MAX_AGE);
+): (context?: Pick<McpRequestContext, "requestInfo">) => Promise<McpServer> {
+  const live = source.live();
   const report = reportingOnce(options.onDiagnostic);
-  const names = perSnapshot(skills, (snapshot) => serveNames(snapshot, report));
-  const locate = async (name: string, path: string): Promise<string> =>
-    skillUri((await names()).sorted.find(({ skill }) => skill.name === name)?.name ?? name, path);
-  const tools = skillTools(skills, { locate });
-  const extension = new SkillsExtension({
-    source: new ExtensionSource(skills, names, report),
-    onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
+  const names = servedNames(report);
+  const instructionsOf = perState((state) => {
+    state.snapshot.diagnostics.forEach(report);
+    return renderCatalog(state.forModel().snapshot.skills, { budget: options.budget }).text;
   });
-  const instructions = perSnapshot(skills, (snapshot) => {
-    snapshot.diagnostics.forEach(report);
-    const usable = snapshot.skills.filter((skill) => skill.modelInvocable);
-    return renderCatalog(usable, { budget: options.budget }).text;
-  });
+  // A tool asks in the middle of a call, which has had its scan.
+  const locate = (name: string, path: string): Promise<string> =>
+    live.withMaxAge(Infinity).pin((state) => {
+      const entry = state.find(name)?.entry;
+      const served = entry && names(state).get(portableName(entry));
+      return skillUri(served && served.skill === entry ? served.name : name, path);
+    });
 
-  return async () => {
+  return async (context) => {
+    const pinned = live.pin((state) => state);
+    const instructions = await pinned.then(instructionsOf, unavailable);
+    // Over HTTP a server lasts for one request, so the state that it was made with serves for all of it.
+    const skills: Pinnable = context?.requestInfo
+      ? { pin: async (answer) => (await pinned).pin(answer) }
+      : live;
+    const extension = new SkillsExtension({
+      source: new ExtensionSource(skills, names, report),
+      onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
+    });
     const server = new McpServer(
       { name: "skillspool", version: manifest.version },
       {
-        instructions: (await instructions().catch(unavailable)) || undefined,
+        instructions: instructions || undefined,
         capabilities: { prompts: { listChanged: true } },
         extensions: [extension],
       },
     );
-    registerTools(server, tools);
+    registerTools(server, toolsOf(skills, { locate }));
     registerPrompts(server, skills);
     return server;
   };

@@ -1,6 +1,7 @@
 import { type Skill as Entry, SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Skill } from "@skillspool/core";
-import { portableText, readsAlike } from "@skillspool/core/authoring";
+import { readsAlike } from "@skillspool/core/adapter";
+import { portableText } from "@skillspool/core/authoring";
 import { SKILL_FILE } from "./skill-uri.ts";
 
 /** A SKILL.md as it is served, and an entry that lists that file alone. */

@@ -1,16 +1,16 @@
 import { type McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import type { Skill, Skills } from "@skillspool/core";
-import { pageByName } from "@skillspool/core/tools";
+import type { Skill } from "@skillspool/core";
+import { type Pinnable, pageByName } from "@skillspool/core/adapter";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 
 const ARGUMENTS = [{ name: "task", description: "What to do with the skill", required: false }];
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
-export function registerPrompts({ server }: McpServer, skills: Skills): void {
+export function registerPrompts({ server }: McpServer, skills: Pinnable): void {
   server.setRequestHandler("prompts/list", ({ params }) =>
-    answering("prompts", async () => {
-      const invocable = (await skills.snapshot()).skills.filter((skill) => skill.userInvocable);
+    answering(skills, "prompts", async (state) => {
+      const invocable = state.snapshot.skills.filter((skill) => skill.userInvocable);
       const { items, ...next } = pageByName(invocable, params?.cursor, pageSize(invocable.length, 1000));
       return {
         prompts: items.map(({ name, description }) => ({ name, description, arguments: ARGUMENTS })),
@@ -20,11 +20,8 @@ export function registerPrompts({ server }: McpServer, skills: Skills): void {
   );
 
   server.setRequestHandler("prompts/get", ({ params: { name, arguments: given } }) =>
-    answering(name, async () => {
-      const listed = (await skills.snapshot()).skills.some(
-        (skill) => skill.name === name && skill.userInvocable,
-      );
-      const skill = listed ? await skills.read(name) : undefined;
+    answering(skills, name, async (state) => {
+      const skill = state.find(name)?.entry.userInvocable ? await state.read(name) : undefined;
       if (!skill?.userInvocable) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }

@@ -1,6 +1,7 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { SkillError } from "@skillspool/core";
-import { type SkillTool, toolContent, uncheckedSchema } from "@skillspool/core/tools";
+import { uncheckedSchema } from "@skillspool/core/adapter";
+import { type SkillTool, toolContent } from "@skillspool/core/tools";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 

@@ -1,7 +1,9 @@
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
+import { decodePercents } from "../../model/utf8.ts";
+import type { Parsed } from "../../parse/header.ts";
 import { parseAssetPath } from "../../sandbox/asset-rules.ts";
-import { resolveAsset, type Sandbox } from "../../sandbox/sandbox.ts";
-import type { Fault, Subject } from "../finding.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { Fault } from "../finding.ts";
 
 const RELATIVE = String.raw`(?![a-z][a-z\d+.-]*:|[#/~])`;
 const MAY_LINK = new RegExp(String.raw`\](?:\(|: )<?${RELATIVE}`, "i");
@@ -21,22 +23,24 @@ const OTHER_SKILL = /^(?:\.\/)?\.\.\/.*skill\.md$/i;
 const MAX_LINKS = 1000;
 
 /** Markdown links to files that the model could not read as assets. Each target is reported once. */
-export function* checkLinks({ text, header }: Subject, sandbox: Sandbox): Iterable<Fault> {
+export async function checkLinks({ text, header }: Parsed, sandbox: Sandbox): Promise<Fault[]> {
+  const faults: Fault[] = [];
   const checked = new Set<string>();
   for (const { target, offset } of findLinks(text, header.bodyStart)) {
-    const path = decodePath(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
+    const path = decodePercents(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
     // Links to sibling skills come by the dozen, and share one cure.
     const key = OTHER_SKILL.test(path) ? "../SKILL.md" : path;
     if (!NAMES_A_FILE.test(path) || checked.has(key)) continue;
-    if (checked.add(key).size > MAX_LINKS) return;
-    const fault = judge(sandbox, path);
-    if (fault) yield { ...fault, offset, breach: false };
+    if (checked.add(key).size > MAX_LINKS) break;
+    const fault = await judge(sandbox, path);
+    if (fault) faults.push({ ...fault, offset, breach: false });
   }
+  return faults;
 }
 
-function judge(sandbox: Sandbox, path: string): Pick<Fault, "code" | "message"> | undefined {
+async function judge(sandbox: Sandbox, path: string): Promise<Pick<Fault, "code" | "message"> | undefined> {
   try {
-    if (!/^\.\/*$/.test(path)) resolveAsset(sandbox, parseAssetPath(path).join("/"));
+    if (!/^\.\/*$/.test(path)) await sandbox.find(parseAssetPath(path).join("/"));
     return undefined;
   } catch (error) {
     if (error instanceof SkillNotFoundError) {
@@ -76,10 +80,4 @@ function* findLinks(text: string, bodyStart: number): Iterable<{ target: string;
       yield { target: groups?.angled ?? groups?.bare ?? "", offset: lineStart + start };
     }
   }
-}
-
-function decodePath(path: string): string {
-  return path.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
-    Buffer.from(escapes.replaceAll("%", ""), "hex").toString(),
-  );
 }

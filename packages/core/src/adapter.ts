@@ -1,0 +1,14 @@
+/**
+ * What Skillspool's own adapters are built on. It promises users nothing, and may change in any release.
+ *
+ * @module @skillspool/core/adapter
+ */
+export { portableName, readsAlike } from "./authoring/portable.ts";
+export { type Portable, portableSkills } from "./authoring/portable-skills.ts";
+export { Offer, type OfferOptions } from "./conversation/offer.ts";
+export type { SkillsEvent } from "./conversation/skills-event.ts";
+export { perState } from "./library/per-state.ts";
+export type { Pinnable, State } from "./library/state.ts";
+export { type Page, pageByName } from "./tools/page.ts";
+export { relocateError, uncheckedSchema } from "./tools/skill-tool.ts";
+export { toolsOf } from "./tools/skill-tools.ts";

@@ -1,0 +1,105 @@
+import { type Diagnostic, errorAt, isError, toError } from "../errors/diagnostic.ts";
+import type { Skill, SkillEntry } from "../model/skill.ts";
+import type { FileState } from "../model/skill-source.ts";
+import { compareText, detach } from "../model/text.ts";
+import { readFrontmatter } from "../parse/frontmatter.ts";
+import type { Header, Parsed } from "../parse/header.ts";
+import { compareFolders, type SkillFile } from "./folder.ts";
+
+/**
+ * What was read from a SKILL.md, with the state that the file had then; a size of -1 means that it could not be
+ * opened. A scan gives the same object for as long as the file is unchanged.
+ */
+export interface SkillRecord extends FileState {
+  readonly file: SkillFile;
+  /** For a file that does not load, as much as could be read. */
+  readonly entry: SkillEntry;
+  readonly loads: boolean;
+  /** Whether the name comes from the header rather than the folder. */
+  readonly named: boolean;
+  /** Whether it is a `skill.md` in other than capitals that shows no sign of a header: a page about skills. */
+  readonly isPage: boolean;
+  /** About how many bytes follow the header. */
+  readonly bodySize: number;
+  readonly diagnostics: readonly Diagnostic[];
+  /** All of its bytes, while it is so new that it could change again within one tick of its clock. */
+  recent: Uint8Array | undefined;
+  /** The whole file, if it was read whole. */
+  whole: Parsed | undefined;
+}
+
+/** The record of a file that was read whole. */
+export interface WholeRecord extends SkillRecord {
+  whole: Parsed;
+  /** What kept it from being read, if anything did. */
+  cause?: unknown;
+}
+
+const NONE: readonly Diagnostic[] = [];
+
+export function toRecord(file: SkillFile, path: string, header: Header, state: FileState): SkillRecord {
+  const { name: folderName, location } = file.folder;
+  const named = header.name !== "";
+  const entry: SkillEntry = {
+    name: named && header.name === folderName ? folderName : detach(header.name || folderName.normalize()),
+    description: detach(header.description),
+    path,
+    rootPath: location,
+    globs: header.globs,
+    alwaysApply: header.alwaysApply,
+    modelInvocable: header.modelInvocable,
+    userInvocable: header.userInvocable,
+  };
+  const diagnostics = named && header.diagnostics.length === 0 ? NONE : withNameCheck(header, entry);
+  return {
+    file,
+    entry,
+    loads: diagnostics === NONE || !diagnostics.some(isError),
+    named,
+    isPage: header.isProse && file.name !== "SKILL.md",
+    bodySize: state.size - header.bodyStart,
+    diagnostics,
+    size: state.size,
+    version: state.version,
+    changedAt: state.changedAt,
+    recent: undefined,
+    whole: undefined,
+  };
+}
+
+/** By name, and within a name the one that wins it first. */
+export function compareRecords(a: SkillRecord, b: SkillRecord): number {
+  return compareText(a.entry.name, b.entry.name) || compareFolders(a.file.folder, b.file.folder);
+}
+
+/**
+ * @param name - The name that it is listed under, which may have a prefix.
+ * @throws The file's error, if it does not load.
+ */
+export function toSkill({ entry, whole, diagnostics, cause }: WholeRecord, name = entry.name): Skill {
+  const { text, fences, header } = whole;
+  const error = diagnostics.find(isError);
+  if (error || !fences) throw toError(error as Diagnostic, [], cause);
+  let frontmatter: Record<string, unknown> | undefined;
+  return {
+    ...entry,
+    name,
+    content: text,
+    body: text.slice(header.bodyStart),
+    // Parsing YAML costs several times more than all the rest, and few callers look.
+    get frontmatter() {
+      frontmatter ??= readFrontmatter(text, fences, entry);
+      return frontmatter;
+    },
+    set frontmatter(value) {
+      frontmatter = value;
+    },
+  };
+}
+
+function withNameCheck(header: Header, { name, path }: SkillEntry): Diagnostic[] {
+  if (header.name !== "" || header.diagnostics.some(isError)) return header.diagnostics;
+  const message = `the frontmatter has no name. Add a line such as "name: ${name || "deploy"}".`;
+  const severity = name === "" ? "error" : "warning";
+  return [...header.diagnostics, { ...errorAt(path, "no-name", message), severity, line: 1, column: 1 }];
+}

@@ -1,0 +1,79 @@
+import { describeCause, InvalidSourceError, SkillError } from "../errors/errors.ts";
+import type { Awaitable } from "../model/pace.ts";
+import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
+
+/**
+ * All that the walk and the sandbox know of where files are: the disk, or a custom source. Files go by their real
+ * paths, which have no links in them.
+ *
+ * A call gives `undefined` for what is not there. It throws an `InvalidSourceError` if the source has failed, and
+ * another `SkillError` if only this file or folder cannot be read.
+ */
+export interface Tree {
+  readonly separator: string;
+  list(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
+  /** As `list`, for a folder that may be huge. It takes longer to start. */
+  stream(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
+  stat(real: string): Awaitable<FileState | undefined>;
+  /** At least the first `length` bytes. They may be put in `scratch`, but only by a call that does not wait. */
+  read(real: string, length: number, scratch?: Uint8Array): Awaitable<FileContent | undefined>;
+  /** As `list`, but it throws `MovedError` if a part of the path has been swapped for a link. */
+  listPinned(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
+  /** As `read`, with the same proof. It gives no bytes of a file that is larger than `maxSize`. */
+  readPinned(real: string, maxSize: number, length?: number): Awaitable<FileContent | undefined>;
+  /** Follows the links in a path. */
+  resolve(path: string): Target | undefined;
+  /** The `version` that `resolve` would give, at less cost. It is empty if the path leads nowhere. */
+  versionAt(path: string): string;
+}
+
+/** Where a path leads. */
+export interface Target {
+  real: string;
+  kind: SourceEntry["kind"];
+  /** It changes when the path comes to lead to another folder, or to another state of a file. */
+  version: string;
+}
+
+/** A path that may be a link, and the version that it led to. */
+export interface Link {
+  tree: Tree;
+  path: string;
+  version: string;
+}
+
+export function isSwapped({ tree, path, version }: Link): boolean {
+  return tree.versionAt(path) !== version;
+}
+
+/** What was opened is not what had been checked. */
+export class MovedError extends SkillError {
+  constructor() {
+    super("unreadable", "it changed while it was being opened");
+  }
+}
+
+/** Whether an error from a tree is about one file or folder, so that the others can still be used. */
+export function isLocal(error: unknown): error is SkillError {
+  return error instanceof SkillError && !(error instanceof InvalidSourceError);
+}
+
+const VANISHED = new Set(["ENOENT", "ENOTDIR"]);
+const UNREADABLE = new Set(["EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "EISDIR", "ENXIO"]);
+
+/** Turns what a call threw into what a tree gives or throws. The cause's own text stays out of the message. */
+export function translateFailure(cause: unknown, path: string): undefined {
+  const { code, syscall } = (cause ?? {}) as { code?: unknown; syscall?: unknown };
+  // A database's missing socket has the code of a missing file.
+  const aboutFile = typeof code === "string" && !/^(?:connect|spawn)/.test(String(syscall));
+  if (aboutFile && VANISHED.has(code)) return undefined;
+  if (isLocal(cause) || (aboutFile && UNREADABLE.has(code))) {
+    throw new SkillError("unreadable", describeCause(cause), { cause });
+  }
+  throw sourceFailure(path, describeCause(cause), cause);
+}
+
+export function sourceFailure(path: string, reason: string, cause?: unknown): InvalidSourceError {
+  const message = `cannot read directory: ${path} (${reason}). Check the source, and try again.`;
+  return new InvalidSourceError("unreadable", message, { cause, path });
+}

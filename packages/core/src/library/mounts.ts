@@ -1,0 +1,107 @@
+import type { SkillRecord } from "../discovery/record.ts";
+import type { Scan } from "../discovery/scan.ts";
+import type { WalkOptions } from "../discovery/walk.ts";
+import { createNameFilter, type Exclusion } from "../matching/name-filter.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
+import type { SkillEntry } from "../model/skill.ts";
+import { folderProvider } from "../node/folder-source.ts";
+import { CustomTree, isSkillSource } from "../sources/custom-tree.ts";
+import { TreeProvider } from "../sources/tree-provider.ts";
+import { Store } from "./store.ts";
+
+/** What a mount, or a `Skills` as a whole, does to the skills of its sources. */
+export interface MountOptions {
+  /** Its skills are named `prefix:name`. */
+  prefix?: string;
+  /** A missing folder has no skills, and is picked up when it appears. */
+  optional?: boolean;
+  /** Globs over skill names. Omitted allows all; empty allows none. */
+  include?: string[];
+  /** Globs over skill names to leave out. It wins over `include`. */
+  ignore?: string[];
+}
+
+/** One store, with all that the mounts and `Skills` around it do to its skills. */
+export interface Mounted {
+  readonly store: Store;
+  readonly optional: boolean;
+  /** That of the innermost `Skills` around it that was given one. Without it, the caller's holds. */
+  readonly maxAge: number | undefined;
+  /** What each mount makes of a name's start, innermost first: `["", "team:", "acme:team:"]`. */
+  readonly prefixes: readonly string[];
+  /** The entries under their prefixed names, so that each stays the same object. */
+  readonly renamed: WeakMap<SkillRecord, SkillEntry>;
+  /** Says why a skill is left out, if there are filters. */
+  readonly exclusionOf: ((record: SkillRecord) => Exclusion | undefined) | undefined;
+  /** Whether `disable-model-invocation` hides a skill. */
+  readonly forModel: boolean;
+}
+
+export function openStore(source: unknown, options: WalkOptions): Store {
+  const { limits } = options;
+  if (typeof source === "string" || source instanceof URL)
+    return new Store(folderProvider(source, options), limits);
+  if (isSkillSource(source))
+    return new Store(new TreeProvider(new CustomTree(source, limits), options), limits);
+  throw new TypeError(
+    "a source must be a path, a file: URL, a Skills, a mount such as { source, prefix }, or a SkillSource: " +
+      "an object with location, read, and either files or both list and stat.",
+  );
+}
+
+export function mount(store: Store): Mounted {
+  return {
+    store,
+    optional: false,
+    maxAge: undefined,
+    prefixes: [""],
+    renamed: new WeakMap(),
+    exclusionOf: undefined,
+    forModel: false,
+  };
+}
+
+/** A scan that is never repeated, as a source. */
+export function fixedPart(scan: Scan, limits: ResolvedLimits): { mount: Mounted; scan: Scan } {
+  const provider = { scan: async () => scan, scanSkipped: async () => [], isCheap: () => true };
+  return { mount: mount(new Store(provider, limits)), scan };
+}
+
+/** Puts one more mount around some stores. */
+export function remount(
+  inner: readonly Mounted[],
+  { prefix, optional, include, ignore }: MountOptions,
+): Mounted[] {
+  if (prefix !== undefined && (typeof prefix !== "string" || !/^\S(?:.*[^\s:])?$/.test(prefix))) {
+    throw new TypeError('prefix must be a name such as "team", without the colon.');
+  }
+  const filter = (include ?? ignore) === undefined ? undefined : createNameFilter(include, ignore);
+  return inner.map((each) => {
+    const prefixes = prefix
+      ? [...each.prefixes, `${prefix.normalize()}:${each.prefixes.at(-1)}`]
+      : each.prefixes;
+    const exclusionOf = (record: SkillRecord): Exclusion | undefined =>
+      each.exclusionOf?.(record) ?? filter?.(prefixes.map((start) => start + record.entry.name));
+    return {
+      ...each,
+      optional: each.optional || optional === true,
+      prefixes,
+      renamed: prefix ? new WeakMap() : each.renamed,
+      exclusionOf: filter ? exclusionOf : each.exclusionOf,
+    };
+  });
+}
+
+/** A record's entry, under the name that the mount gives it. */
+export function entryIn({ prefixes, renamed }: Mounted, record: SkillRecord): SkillEntry {
+  if (prefixes.length === 1) return record.entry;
+  const entry = renamed.get(record) ?? { ...record.entry, name: prefixes.at(-1) + record.entry.name };
+  renamed.set(record, entry);
+  return entry;
+}
+
+export function checkSourceList<T>(sources: Iterable<T>): T[] {
+  if (typeof sources === "object" && sources !== null && Symbol.iterator in sources)
+    return [...new Set(sources)];
+  throw new TypeError('give the sources as a list, such as ["./skills"].');
+}

@@ -1,0 +1,58 @@
+import {
+  compareDiagnostics,
+  type Diagnostic,
+  formatDiagnostic,
+  sameDiagnostics,
+} from "../errors/diagnostic.ts";
+import { excerpt } from "../errors/errors.ts";
+import type { SkillEntry } from "../model/skill.ts";
+import type { Claim, Part } from "./settle.ts";
+
+/** The skills at one moment. It is the same object for as long as nothing changes, so do not modify it. */
+export interface Snapshot {
+  /** Sorted by name. An entry is the same object for as long as its file is unchanged. */
+  readonly skills: readonly Readonly<SkillEntry>[];
+  /** What the scan found wrong. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** How many SKILL.md files the filters, or `forModel`, left out. */
+  readonly excluded: number;
+}
+
+/** It gives `previous` itself if all that changed is out of this audience's sight. */
+export function toSnapshot(
+  parts: readonly Part[],
+  claims: Claim[],
+  previous: Snapshot | undefined,
+): Snapshot {
+  const skills: SkillEntry[] = [];
+  const problems = parts.flatMap(({ scan }) => scan.diagnostics);
+  let excluded = 0;
+  for (const { record, entry, outcome, winner } of claims) {
+    const isExcluded = outcome === "filtered" || outcome === "hidden";
+    if (isExcluded && record.loads) excluded++;
+    // A broken file without a name may be one that the filters would have let through.
+    if (record.diagnostics.length > 0 && (!isExcluded || (!record.loads && !record.named))) {
+      problems.push(...record.diagnostics);
+    }
+    if (outcome === "listed") skills.push(entry);
+    else if (outcome === "shadowed" && winner) problems.push(shadowed(entry, winner.entry));
+  }
+  // Sources that overlap meet the same problems.
+  const distinct =
+    parts.length > 1
+      ? [...new Map(problems.map((each) => [formatDiagnostic(each), each])).values()]
+      : problems;
+  const diagnostics = distinct.sort(compareDiagnostics);
+
+  const same =
+    previous?.excluded === excluded &&
+    previous.skills.length === skills.length &&
+    previous.skills.every((skill, index) => skill === skills[index]) &&
+    sameDiagnostics(previous.diagnostics, diagnostics);
+  return same ? previous : { skills, diagnostics, excluded };
+}
+
+function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {
+  const message = `the name ${excerpt(loser.name)} is taken by ${winner.path}, so this skill is left out. Rename or remove one.`;
+  return { severity: "warning", code: "shadowed", message, path: loser.path };
+}

@@ -1,0 +1,51 @@
+/** What the model sees of a skill before it loads it. */
+export interface SkillInfo {
+  name: string;
+  description: string;
+}
+
+/** What a scan knows of a skill: its place, and the header keys that Skillspool uses. */
+export interface SkillEntry extends SkillInfo {
+  /** The SKILL.md. */
+  path: string;
+  /** Its folder. */
+  rootPath: string;
+  /** The usable patterns of `globs`, `paths` and `applyTo`, as written. */
+  globs: string[];
+  /** Whether the skill matches every path. */
+  alwaysApply: boolean;
+  /** False when the header sets `disable-model-invocation`. */
+  modelInvocable: boolean;
+  /** False when the header sets `user-invocable: false`. */
+  userInvocable: boolean;
+}
+
+/** A skill, read whole. */
+export interface Skill extends SkillEntry {
+  /** The whole file, frontmatter included. */
+  content: string;
+  /** The file without the frontmatter. */
+  body: string;
+  /** Every key of the header. A value that is not valid YAML is given as typed. */
+  frontmatter: Record<string, unknown>;
+}
+
+/** A skill that a search found. Higher scores are better; they compare only within one search. */
+export interface SearchResult extends SkillInfo {
+  score: number;
+}
+
+/** A file in a skill's folder. */
+export interface Asset {
+  /** Relative to the skill's folder, with forward slashes. */
+  path: string;
+  mediaType: string;
+  bytes: Uint8Array;
+  /** Present when the bytes are UTF-8 text. */
+  content?: string;
+}
+
+/** Copies a skill's name and description. */
+export function toInfo({ name, description }: SkillInfo): SkillInfo {
+  return { name, description };
+}

@@ -1,0 +1,89 @@
+import type { Stats } from "node:fs";
+import { sep } from "node:path";
+import { MovedError, type Target, type Tree, translateFailure } from "../discovery/tree.ts";
+import { SkillError } from "../errors/errors.ts";
+import type { FileContent, SourceEntry } from "../model/skill-source.ts";
+import { fs, kindOf, readEntries, readOpenFile, toState } from "./fs.ts";
+import { listPinned, readPinned } from "./pinned.ts";
+
+/** A folder this large has tens of thousands of entries, and would hold the event loop if it were listed at once. */
+const HUGE_FOLDER_BYTES = 1024 * 1024;
+const NO_THROW = { throwIfNoEntry: false } as const;
+const READ_WITHOUT_BLOCKING = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
+
+/** The file system as a tree. It is the one that has links, and that other processes can change in mid-call. */
+export const disk: Tree = {
+  separator: sep,
+  list: translated(readEntries),
+  stream: translated((real) =>
+    fs.statSync(real).size > HUGE_FOLDER_BYTES ? streamEntries(real) : readEntries(real),
+  ),
+  stat: translated((real) => {
+    const stats = fs.statSync(real, NO_THROW);
+    return stats?.isFile() ? toState(stats) : undefined;
+  }),
+  read: translated(read),
+  listPinned: translated(listPinned),
+  readPinned: translated(readPinned),
+  resolve: translated(resolve),
+  versionAt(path) {
+    try {
+      return versionOf(fs.statSync(path, NO_THROW));
+    } catch {
+      // A loop of links, or a folder that may not be entered, leads nowhere too. A scan finds out why.
+      return "";
+    }
+  },
+};
+
+/** Makes a call fail as a tree's do. */
+function translated<Rest extends unknown[], Result>(
+  call: (path: string, ...rest: Rest) => Result,
+): (path: string, ...rest: Rest) => Result | undefined {
+  return (path, ...rest) => {
+    try {
+      return call(path, ...rest);
+    } catch (cause) {
+      if (cause instanceof SkillError) throw cause;
+      return translateFailure(cause, path);
+    }
+  };
+}
+
+function read(real: string, length: number, scratch?: Uint8Array): FileContent {
+  const handle = fs.openSync(real, READ_WITHOUT_BLOCKING);
+  try {
+    const stats = fs.fstatSync(handle);
+    if (!stats.isFile()) throw new MovedError();
+    return readOpenFile(handle, stats, length, scratch);
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+/** The version is taken first, so that a swap between the two calls shows as one. */
+function resolve(path: string): Target | undefined {
+  const stats = fs.statSync(path, NO_THROW);
+  return stats && { version: versionOf(stats), kind: kindOf(stats), real: fs.realpathSync.native(path) };
+}
+
+function versionOf(stats: Stats | undefined): string {
+  if (!stats) return "";
+  const { dev, ino, mode, size, ctimeMs } = stats;
+  return stats.isDirectory() ? `${dev} ${ino} ${mode}` : `${dev} ${ino} ${size} ${ctimeMs}`;
+}
+
+function* streamEntries(real: string): Iterable<SourceEntry> {
+  try {
+    const folder = fs.opendirSync(real, { bufferSize: 256 });
+    try {
+      for (let entry = folder.readSync(); entry; entry = folder.readSync()) {
+        yield { name: entry.name, kind: kindOf(entry) };
+      }
+    } finally {
+      folder.closeSync();
+    }
+  } catch (cause) {
+    translateFailure(cause, real);
+  }
+}

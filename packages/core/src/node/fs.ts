@@ -1,0 +1,38 @@
+import type { Dirent, Stats } from "node:fs";
+import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
+
+/** `node:fs`. Importing it would load its promise and stream APIs too, which start-up can do without. */
+export const fs: typeof import("node:fs") = process.getBuiltinModule("node:fs");
+
+const WITH_TYPES = { withFileTypes: true } as const;
+
+export function readEntries(folder: string): SourceEntry[] {
+  return fs.readdirSync(folder, WITH_TYPES).map((entry) => ({ name: entry.name, kind: kindOf(entry) }));
+}
+
+/** Reads up to `length` bytes from the start of an open file, into `scratch` if they fit. */
+export function readOpenFile(
+  handle: number,
+  stats: Stats,
+  length: number,
+  scratch?: Uint8Array,
+): FileContent {
+  const wanted = Math.min(stats.size, length);
+  const buffer = scratch && wanted <= scratch.length ? scratch : new Uint8Array(wanted);
+  let filled = 0;
+  for (let count = -1; count !== 0 && filled < wanted; filled += count) {
+    count = fs.readSync(handle, buffer, filled, wanted - filled, filled);
+  }
+  const { size, version, changedAt } = toState(stats);
+  return { bytes: filled === buffer.length ? buffer : buffer.subarray(0, filled), size, version, changedAt };
+}
+
+export function toState({ size, mtimeMs, ino, ctimeMs }: Stats): FileState {
+  return { size, version: mtimeMs + ino, changedAt: ctimeMs };
+}
+
+export function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "folder";
+  return entry.isSymbolicLink() ? "link" : "other";
+}

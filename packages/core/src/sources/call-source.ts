@@ -1,0 +1,49 @@
+import { andThen, orElse } from "../discovery/task.ts";
+import { sourceFailure, translateFailure } from "../discovery/tree.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import type { Awaitable } from "../model/pace.ts";
+import type { SourceCallOptions } from "../model/skill-source.ts";
+
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/**
+ * Makes one call to a custom source, within `limits.sourceTimeout`, and fails as a tree does. It stays synchronous
+ * if the source is.
+ *
+ * @param take - Turns the answer into the result. A lazy or malformed answer may throw only here.
+ */
+export function callSource<Answer, Result>(
+  { location, limits }: { location: string; limits: ResolvedLimits },
+  call: (options: SourceCallOptions) => Awaitable<Answer>,
+  take: (answer: Answer) => Result,
+): Awaitable<Result | undefined> {
+  // Node makes a controller's signal only when it is asked for, and most sources never ask.
+  const controller = new AbortController();
+  const options = {
+    get signal() {
+      return controller.signal;
+    },
+  };
+  const result = orElse<Result | undefined>(
+    () => andThen(toNative(call(options)), take),
+    (cause) => translateFailure(cause, location),
+  );
+  if (!(result instanceof Promise) || limits.sourceTimeout > LONGEST_TIMER) return result;
+
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      const reason = `a call to it passed ${pastLimit(limits, "sourceTimeout", "ms").replace(/\.$/, "")}`;
+      const error = sourceFailure(location, reason);
+      reject(error);
+      controller.abort(error);
+    }, limits.sourceTimeout);
+    result.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}
+
+/** Database clients have promise classes of their own, which would be taken for answers. */
+function toNative<T>(answer: Awaitable<T>): Awaitable<T> {
+  const isPromise = typeof (answer as PromiseLike<T> | undefined)?.then === "function";
+  return isPromise ? Promise.resolve(answer) : answer;
+}
