@@ -11,6 +11,10 @@ export interface Contest {
   onGlobs?: boolean;
   /** Slow contests are run fewer times. */
   slow?: boolean;
+  /** Whether it runs a single time, with no round to warm the file cache, because it mostly waits. */
+  once?: boolean;
+  /** Whether its jobs measure held memory, and so need `gc`. */
+  collects?: boolean;
 }
 
 const row = (work: string, figure: string, peer: string, job: string) => ({ work, figure, peer, job });
@@ -57,13 +61,14 @@ export const CONTESTS: Contest[] = [
     group: "requests",
     ours: "beforeModel",
     slow: true,
-    rows: [row("Warm `beforeModel`", "time", "deepagents", "deepagents")],
+    rows: [row("`beforeModel`, a second apart", "time", "deepagents", "deepagents")],
   },
   {
     id: "search",
     group: "searching",
     ours: "search",
     slow: true,
+    collects: true,
     rows: [
       row("Building the search index", "build", "plain BM25", "plainBm25"),
       row("One query", "query", "MiniSearch", "miniSearch"),
@@ -81,8 +86,12 @@ export const CONTESTS: Contest[] = [
   },
   { id: "scan", group: "loading", ours: "list", slow: true },
   { id: "stalls", group: "library", ours: "stalls", slow: true },
-  { id: "index", group: "searching", ours: "search", slow: true },
+  { id: "index", group: "searching", ours: "search", slow: true, collects: true },
   { id: "calls", group: "library", ours: "calls", slow: true },
   { id: "commands", group: "cli", ours: "cliCommands", slow: true },
   { id: "mcp-calls", group: "mcp", ours: "mcpCalls", slow: true },
+  { id: "edits", group: "live", ours: "edits", slow: true },
+  { id: "idle-agent", group: "live", ours: "agentIdle", once: true },
+  { id: "idle-mcp", group: "mcp", ours: "mcpIdle", once: true },
+  { id: "tenants", group: "live", ours: "tenants", slow: true, collects: true },
 ];

@@ -7,7 +7,7 @@ import { median, type Sample } from "./sample.ts";
 export interface Result {
   work: string;
   tree: string;
-  unit: "ms" | "MB";
+  unit: "ms" | "MB" | "%";
   ours: number;
   peer?: { name: string; value: number };
 }
@@ -17,10 +17,11 @@ const TOLERATED_SHARE = 0.01;
 
 /** Runs ours and the peers in turn, each in a fresh process, after one round that warms the file cache. */
 export function runContest(contest: Contest, tree: { name: string; root: string }, runs: number): Result[] {
-  const { id, group, ours, rows } = contest;
+  const { id, group, ours, rows, once, collects } = contest;
   const samples = new Map([ours, ...(rows ?? []).map(({ job }) => job)].map((job) => [job, [] as Sample[]]));
-  const flags = group === "searching" ? ["--expose-gc"] : [];
-  for (let round = 0; round <= runs; round++) {
+  const flags = collects ? ["--expose-gc"] : [];
+  const [firstRound, lastRound] = once ? [1, 1] : [0, runs];
+  for (let round = firstRound; round <= lastRound; round++) {
     for (const [job, all] of samples) {
       const args = [...flags, WORKER, group, job, tree.root];
       const out = execFileSync(process.execPath, args, {
@@ -37,13 +38,17 @@ export function runContest(contest: Contest, tree: { name: string; root: string 
   const figureOf = (job: string, figure: string): number =>
     median((samples.get(job) ?? []).map(({ figures }) => figures[figure] ?? Number.NaN));
   const result = (work: string, figure: string): Result => {
-    return { work, tree: tree.name, unit: figure.endsWith("MB") ? "MB" : "ms", ours: figureOf(ours, figure) };
+    return { work, tree: tree.name, unit: unitOf(figure), ours: figureOf(ours, figure) };
   };
   if (!rows) return Object.keys(first?.figures ?? {}).map((figure) => result(`${id}: ${figure}`, figure));
   return rows.map(({ work, figure, peer, job }) => ({
     ...result(work, figure),
     peer: { name: peer, value: figureOf(job, figure) },
   }));
+}
+
+function unitOf(figure: string): Result["unit"] {
+  return (["MB", "%"] as const).find((unit) => figure.endsWith(unit)) ?? "ms";
 }
 
 function checkAnswer(label: string, ours: string[], theirs: string[] | undefined): void {

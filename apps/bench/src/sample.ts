@@ -1,6 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const SECOND = 1000;
+const IDLE_TIME = 40 * SECOND;
+
 /** What one fresh process measured. */
 export interface Sample {
-  /** By what was measured. A label that ends in `MB` is memory; the others are milliseconds. */
+  /** By what was measured. A label that ends in `MB` is memory, one in `%` is CPU, and the rest are times. */
   figures: Record<string, number>;
   /** What the work produced, so that ours and a peer's can be compared. */
   answer?: string[];
@@ -22,6 +27,43 @@ export async function typical(times: number, work: (round: number) => unknown): 
   return median(all);
 }
 
+/**
+ * The median time of seven calls that come a second apart, as a model's do. Two before them are not counted: the
+ * first scans, and the second sets up watchers.
+ *
+ * @param prepare - Runs a second before each call, and is not timed.
+ */
+export async function secondApart(
+  work: () => unknown,
+  prepare?: (round: number) => unknown,
+): Promise<number> {
+  const all: number[] = [];
+  for (let round = 0; round < 9; round++) {
+    await prepare?.(round);
+    await sleep(SECOND);
+    all.push((await timed(work))[0]);
+  }
+  return median(all.slice(2));
+}
+
+/**
+ * The percentage of a core that a process uses while it is left alone, after three requests a second apart.
+ *
+ * @param cpuTime - The milliseconds of CPU that it has used so far.
+ */
+export async function idleShare(request: () => unknown, cpuTime: () => number): Promise<number> {
+  for (let round = 0; round < 3; round++) {
+    await request();
+    await sleep(SECOND);
+  }
+  const before = cpuTime();
+  const [elapsed] = await timed(() => sleep(IDLE_TIME));
+  const used = cpuTime() - before;
+  // Without a later use, whatever serves the requests could be collected while it idles.
+  await request();
+  return (100 * used) / elapsed;
+}
+
 /** The longest that the event loop waited for a turn while the work ran. */
 export async function longestStall(work: () => Promise<unknown>): Promise<number> {
   let longest = 0;
@@ -39,6 +81,14 @@ export async function longestStall(work: () => Promise<unknown>): Promise<number
 
 export function peakMegabytes(): number {
   return process.resourceUsage().maxRSS / 1024;
+}
+
+/** Buffers are freed a moment after they are collected. */
+export async function heldMegabytes(): Promise<number> {
+  for (let round = 0; round < 3; round++)
+    await new Promise((resolve) => setTimeout(resolve, 20, globalThis.gc?.()));
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
 export function median(values: number[]): number {

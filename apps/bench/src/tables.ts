@@ -23,7 +23,7 @@ export function formatTables(results: Result[]): string {
     ),
     table(
       alone,
-      ["Work, in ms unless MB"],
+      ["Work, in ms unless MB or %"],
       ({ work }) => work,
       ({ ours }) => figure(ours),
     ),

@@ -6,6 +6,7 @@ const GROUPS = {
   matching: () => import("./jobs/matching.ts"),
   searching: () => import("./jobs/searching.ts"),
   requests: () => import("./jobs/requests.ts"),
+  live: () => import("./jobs/live.ts"),
   library: () => import("./jobs/library.ts"),
   cli: () => import("./jobs/cli.ts"),
   mcp: () => import("./jobs/mcp.ts"),

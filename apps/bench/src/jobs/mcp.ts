@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Client } from "@modelcontextprotocol/client";
@@ -5,12 +6,12 @@ import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Skills } from "@skillspool/core";
 import { MCP, REPORT_MEMORY, SDK_SERVER } from "../commands.ts";
-import { type Job, type Sample, timed, typical } from "../sample.ts";
+import { idleShare, type Job, type Sample, timed, typical } from "../sample.ts";
 import { findExample } from "./library.ts";
 
 async function withServer(
   args: string[],
-  work: (client: Client, connecting: number) => Promise<Sample>,
+  work: (client: Client, connecting: number, pid: number) => Promise<Sample>,
 ): Promise<Sample> {
   const transport = new StdioClientTransport({
     command: process.execPath,
@@ -20,7 +21,7 @@ async function withServer(
   const log = text(transport.stderr as Readable);
   const client = new Client({ name: "bench", version: "0" });
   const [connecting] = await timed(() => client.connect(transport));
-  const sample = await work(client, connecting);
+  const sample = await work(client, connecting, transport.pid as number);
   await client.close();
   return {
     ...sample,
@@ -77,3 +78,21 @@ export const mcpCalls: Job = async (root) => {
     return { figures };
   });
 };
+
+/** The milliseconds of CPU that another process has used. Only Linux tells, in hundredths of a second. */
+function cpuTimeOf(pid: number): number {
+  if (process.platform !== "linux") return Number.NaN;
+  const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+  // The fields are counted from the end of the program's name, which may hold spaces.
+  const [user, system] = stat
+    .slice(stat.lastIndexOf(")") + 2)
+    .split(" ")
+    .slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
+export const mcpIdle: Job = (root) =>
+  withServer([MCP, "--source", root], async (client, _, pid) => {
+    const request = (): Promise<unknown> => client.callTool({ name: "list_skills", arguments: {} });
+    return { figures: { "share of a core, %": await idleShare(request, () => cpuTimeOf(pid)) } };
+  });

@@ -1,18 +1,15 @@
 import { readdirSync } from "node:fs";
-import { type Job, type Sample, timed } from "../sample.ts";
+import { type Job, type Sample, secondApart } from "../sample.ts";
 
-const REQUESTS = 500;
-
-/** The mean of requests that follow each other closely, and so share a scan. */
+/** Requests on an unchanged tree. In a tight loop they would share a scan, and time only a cache hit. */
 async function measure(root: string, request: () => Promise<string>): Promise<Sample> {
-  const text = await request();
-  for (let round = 0; round < 50; round++) await request();
-  const [total] = await timed(async () => {
-    for (let round = 0; round < REQUESTS; round++) await request();
+  let text = "";
+  const time = await secondApart(async () => {
+    text = await request();
   });
   // A budget may keep names out of our text, so the answer is only that there was a list.
   const listed = text.includes("search_skills") || readdirSync(root).some((name) => text.includes(name));
-  return { figures: { time: total / REQUESTS }, answer: [String(listed)] };
+  return { figures: { time }, answer: [String(listed)] };
 }
 
 export const beforeModel: Job = async (root) => {

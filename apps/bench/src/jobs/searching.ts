@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type SkillEntry, Skills } from "@skillspool/core";
 import { bm25 } from "../bm25.ts";
-import { type Job, longestStall, timed, typical } from "../sample.ts";
+import { heldMegabytes, type Job, longestStall, timed, typical } from "../sample.ts";
 
 const QUERIES = 40;
 
@@ -18,14 +18,6 @@ async function open(
 
 export function* documents(entries: readonly SkillEntry[]): Iterable<SkillEntry & { text: string }> {
   for (const entry of entries) yield { ...entry, text: readFileSync(entry.path, "utf8") };
-}
-
-/** Buffers are freed a moment after they are collected. */
-async function heldMegabytes(): Promise<number> {
-  for (let round = 0; round < 3; round++)
-    await new Promise((resolve) => setTimeout(resolve, 20, globalThis.gc?.()));
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
 export const search: Job = async (root) => {
