@@ -25,6 +25,45 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   ]);
 });
 
+/** Each folder of core may import only from itself and the rows above. */
+const LAYERS = [
+  ["errors", "model"],
+  ["matching"],
+  ["parse"],
+  ["discovery"],
+  ["sandbox", "sources", "search"],
+  ["node"],
+  ["library"],
+  ["conversation"],
+  ["tools", "authoring"],
+];
+
+test("core's imports run one way, and search knows only the model", () => {
+  const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+  const edges = sourcesOf("core")
+    .filter(([path]) => path.includes("/"))
+    .flatMap(([path, text]) =>
+      importsOf(text)
+        .filter((target) => target.startsWith("."))
+        .map((target) => ({
+          path,
+          from: path.split("/")[0],
+          to: posix.join(path, "..", target).split("/")[0],
+        })),
+    )
+    .filter(({ from, to }) => from !== to);
+  expect(edges.filter(({ from, to }) => layerOf(from) === -1 || layerOf(to) === -1)).toEqual([]);
+  expect(edges.filter(({ from, to }) => layerOf(from) <= layerOf(to) && layerOf(to) > 0)).toEqual([]);
+  expect(
+    new Set(edges.filter(({ from }) => from === "errors" || from === "search").map(({ to }) => to)),
+  ).toEqual(new Set(["model"]));
+});
+
+test("only core's node folder uses Node", () => {
+  const usesNode = sourcesOf("core").filter(([, text]) => /"node:|\bBuffer\b|\bprocess\.[a-z]/.test(text));
+  expect(new Set(usesNode.map(([path]) => path.split("/")[0]))).toEqual(new Set(["node"]));
+});
+
 test("core never prints", () => {
   expect(sourcesOf("core").filter(([, text]) => /console\.|process\.std/.test(text))).toEqual([]);
 });

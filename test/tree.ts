@@ -18,6 +18,13 @@ export function skillFiles(...names) {
   return Object.fromEntries(names.map((name) => [`${name}/SKILL.md`, skillText(name)]));
 }
 
+/** The files of `count` skills, called `s0`, `s1` and so on. */
+export function manySkills(count, options) {
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`s${index}/SKILL.md`, skillText(`s${index}`, options)]),
+  );
+}
+
 export function write(root, files = {}, links = {}) {
   for (const path of [...Object.keys(files), ...Object.keys(links)]) {
     mkdirSync(dirname(join(root, path)), { recursive: true });

@@ -12,7 +12,7 @@ export default defineConfig({
   deps: { neverBundle: ["#lazy"] },
   outputOptions: {
     // Each file and each byte costs start-up time, so all that the root needs is one chunk. The TSDoc is in the types.
-    comments: { jsdoc: false },
+    comments: false,
     codeSplitting: { groups: [{ name: "engine", test: /src[\\/]index\.ts$/ }] },
   },
 });

@@ -2,15 +2,17 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { embedded, Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
-import { names, posix, skillFiles, tree } from "../../../test/tree.ts";
+import { database } from "../../../test/source.ts";
+import { names, posix, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
 import { skillsServerFactory } from "../src/index.ts";
-import { BIN, serveHttp } from "./connect.ts";
+import { BIN, connect, serveHttp } from "./connect.ts";
 
 const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
 const JSON_HEADERS = { "content-type": "application/json", accept: "application/json, text/event-stream" };
@@ -112,4 +114,65 @@ test("the factory mounts in another server, which can add its own tools", async 
   await client.connect(new StreamableHTTPClientTransport(new URL("http://127.0.0.1/mcp"), { fetch }));
   expect(names((await client.listTools()).tools)).toEqual(expect.arrayContaining(["load_skill", "own"]));
   await client.close();
+});
+
+function inProcess(skills, options) {
+  const handler = createMcpHandler(skillsServerFactory(skills, options));
+  return async (method, params) => {
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+    return (
+      await handler.fetch(
+        new Request("http://localhost/mcp", { method: "POST", headers: JSON_HEADERS, body }),
+      )
+    ).text();
+  };
+}
+
+const REQUESTS = [
+  ["tools/call", { name: "load_skill", arguments: { name: "a" } }],
+  ["prompts/get", { name: "a" }],
+  ["skills/list"],
+  ["resources/read", { uri: "skill://a/x.md" }],
+];
+
+test.each(REQUESTS)("%s scans once, even with a maxAge of 0", async (method, params) => {
+  const source = database({ ...skillFiles("a", "b"), "a/x.md": "X" });
+  expect(await inProcess(new Skills({ sources: [source], maxAge: 0 }))(method, params)).toContain('"result"');
+  expect(source.scans).toBe(1);
+});
+
+test.each(REQUESTS)("%s shows no text of a source's error, wherever it fails", async (method, params) => {
+  for (let calls = 0, failed = true; failed; calls++) {
+    let left = calls;
+    const source = database({ ...skillFiles("a"), "a/x.md": "X" }, () => {
+      if (left-- <= 0) throw new Error("GET https://bucket.example/?signature=CANARY");
+    });
+    const causes = [];
+    const onError = (error) => causes.push(error.cause.message);
+    const answer = await inProcess(new Skills({ sources: [source] }), { onError })(method, params);
+    failed = left < 0;
+    expect(answer).not.toContain("CANARY");
+    expect([/"error"|"isError"/.test(answer), causes.join().includes("CANARY")]).toEqual([failed, failed]);
+  }
+});
+
+test("without --source, standard folders may come and go", async () => {
+  const root = tree({
+    "home/.claude/skills/mine/SKILL.md": skillText("mine"),
+    ".claude/skills/old/SKILL.md": skillText("old"),
+  });
+  const { client } = await connect("stdio", "2025-11-25", [], {
+    cwd: root,
+    env: { HOME: join(root, "home") },
+  });
+  rmSync(join(root, ".claude"), { recursive: true });
+  write(root, { ".agents/skills/fresh/SKILL.md": skillText("fresh") });
+  await sleep(1000);
+  expect(names((await client.listPrompts()).prompts)).toEqual(["fresh", "mine"]);
+});
+
+test("a source may start with ~/, which no shell has expanded", async () => {
+  const env = { HOME: tree({ "own/a/SKILL.md": skillText("a") }) };
+  const { client } = await connect("stdio", "2025-11-25", ["--source", "~/own"], { env });
+  expect(names((await client.listPrompts()).prompts)).toEqual(["a"]);
 });

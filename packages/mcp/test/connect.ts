@@ -27,12 +27,17 @@ export async function serveHttp(args, env = {}) {
 }
 
 /** Connects the official client to the built command. */
-export async function connect(transportName, revision, args) {
+export async function connect(transportName, revision, args, spawnOptions = {}) {
   let log = "";
   const http = transportName === "http" ? await serveHttp(args) : undefined;
   const transport = http
     ? new StreamableHTTPClientTransport(http.url)
-    : new StdioClientTransport({ command: process.execPath, args: [BIN, ...args], stderr: "pipe" });
+    : new StdioClientTransport({
+        command: process.execPath,
+        args: [BIN, ...args],
+        stderr: "pipe",
+        ...spawnOptions,
+      });
   transport.stderr?.on("data", (chunk) => {
     log += chunk;
   });

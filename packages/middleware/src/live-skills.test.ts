@@ -2,7 +2,8 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { embedded, InvalidSourceError, Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
-import { codes, names, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
+import { database } from "../../../test/source.ts";
+import { codes, manySkills, names, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
 import { LiveSkills } from "./index.ts";
 
 const open = (source, options) => new LiveSkills(new Skills({ sources: [source] }), options);
@@ -95,4 +96,50 @@ test("wrong arguments are refused at once", () => {
   expect(() => new LiveSkills(["./skills"])).toThrow("takes a Skills");
   expect(() => open(tree(), { nodes: "main" })).toThrow(TypeError);
   expect(() => open(tree(), { budget: -1 })).toThrow(RangeError);
+});
+
+test("a maxAge that the user gave holds", async () => {
+  const source = database(many(3));
+  const skills = new LiveSkills(new Skills({ sources: [source], maxAge: 60_000 }));
+  await textOf(skills);
+  await sleep(1000);
+  await textOf(skills);
+  expect(source.scans).toBe(1);
+});
+
+test("a request or a tool call scans once, even with a maxAge of 0", async () => {
+  const source = database({
+    ...manySkills(3, { extra: "alwaysApply: true\nglobs: '*.ts'" }),
+    "s0/a/b.md": "B",
+  });
+  const skills = new LiveSkills(new Skills({ sources: [source], maxAge: 0 }), {
+    budget: 200,
+    suggest: true,
+    onEvent() {},
+  });
+  await textOf(skills, { paths: ["a.ts"], messages: [{ role: "user", content: "steps" }] });
+  expect(source.scans).toBe(1);
+  await skills.tools()[0].execute({ name: "s0" });
+  expect(source.scans).toBe(2);
+});
+
+test("a source that fails midway fails the request, whether in the scan or in a body that applies", async () => {
+  let left = Infinity;
+  const source = database({ ...many(40), ...manySkills(1, { extra: "alwaysApply: true" }) }, () => {
+    if (left-- <= 0) throw new Error("429");
+  });
+  await textOf(open(source));
+  for (const calls of [1, 50, source.calls - 1]) {
+    left = calls;
+    await expect(textOf(open(source))).rejects.toThrow(InvalidSourceError);
+  }
+});
+
+test("bodies that cannot fit are named without being read", async () => {
+  const source = database(manySkills(300, { extra: "alwaysApply: true", body: "x ".repeat(2000) }));
+  const skills = new Skills({ sources: [source] });
+  await skills.live().list();
+  source.reads = 0;
+  const shown = (await textOf(new LiveSkills(skills))).split("<active_skill ").length - 1;
+  expect([shown, source.reads < 20]).toEqual([7, true]);
 });

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import type { LRUCache } from "lru-cache";
 import type { State } from "../library/state.ts";
 import { type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
 
@@ -34,6 +34,7 @@ export class SkillList {
   async suggesting(request: string): Promise<RenderedCatalog> {
     const query = request.slice(0, LONGEST_QUERY).trim();
     if (this.plain.form !== "search" || query === "") return this.plain;
+    const { LRUCache } = await import("lru-cache");
     this.#byRequest ??= new LRUCache({ max: KEPT_REQUESTS });
     const known = this.#byRequest.get(query);
     if (known) return known;

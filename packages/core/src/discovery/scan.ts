@@ -1,11 +1,12 @@
 import { type Diagnostic, sameDiagnostics } from "../errors/diagnostic.ts";
 import type { InvalidSourceError } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
+import { BATCH_SIZE, mapBatch } from "../model/pace.ts";
 import { compareFolders, type Folder, indirection, type SkillFile } from "./folder.ts";
 import { HeadReader, readWhole } from "./read-record.ts";
 import { compareRecords, type SkillRecord, type WholeRecord } from "./record.ts";
 import { sorted } from "./sorted.ts";
-import { andThen, forEach, runSync, type Task } from "./task.ts";
+import { andThen, forEach, runSync, type Task, wait } from "./task.ts";
 import type { Link } from "./tree.ts";
 import { type Walk, type WalkOptions, walk } from "./walk.ts";
 
@@ -32,26 +33,36 @@ export function* scanTree(
 ): Task<{ scan: Scan; links: Link[]; folders: number }> {
   const { files, relisted, links, folders, ...walked } = yield* walk(root, options);
   const diagnostics = problems.concat(walked.diagnostics);
-  const reader = new HeadReader(options.limits);
-  // They are stored only once all are read, so that a late answer to a failed scan changes nothing.
-  const read = new Map<SkillFile, SkillRecord | undefined>();
-  yield* forEach(relisted, (file) => andThen(reader.refresh(file), (record) => void read.set(file, record)));
-  read.forEach((record, file) => {
-    file.record = record;
-  });
+  yield* readRecords(relisted, options.limits);
 
-  const added = new Set<SkillRecord>();
-  yield* forEach(withoutRepeats(files), ({ record }) => {
-    if (record) added.add(record);
-  });
-  const kept = previous?.records.filter((record) => added.delete(record)) ?? [];
-  const sameRecords = added.size === 0 && kept.length === previous?.records.length;
+  const now = withoutRepeats(files)
+    .map(({ record }) => record)
+    .filter((record) => record !== undefined);
+  const { kept, added } = previous ? compareWith(previous, now) : { kept: [], added: now };
+  const sameRecords = added.length === 0 && kept.length === previous?.records.length;
   if (sameRecords && !previous.refusal && sameDiagnostics(previous.diagnostics, diagnostics)) {
     return { scan: previous, links, folders };
   }
   // The kept records are in order already, which makes the sort cost little more than what was added.
-  const records = yield* sorted(kept.concat([...added]), compareRecords);
+  const records = yield* sorted(kept.concat(added), compareRecords);
   return { scan: { records, diagnostics }, links, folders };
+}
+
+/** Brings each file's record up to date. A batch is stored only once it is whole, so no late answer changes one. */
+function* readRecords(files: SkillFile[], limits: ResolvedLimits): Task<void> {
+  const reader = new HeadReader(limits);
+  for (let start = 0; start < files.length; start += BATCH_SIZE) {
+    const batch = files.slice(start, start + BATCH_SIZE);
+    const records = yield* wait(mapBatch(batch, (file) => reader.refresh(file)));
+    for (let index = 0; index < batch.length; index++) (batch[index] as SkillFile).record = records[index];
+    yield;
+  }
+}
+
+function compareWith(previous: Scan, now: SkillRecord[]): { kept: SkillRecord[]; added: SkillRecord[] } {
+  const added = new Set(now);
+  const kept = previous.records.filter((record) => added.delete(record));
+  return { kept, added: [...added] };
 }
 
 /** Runs a walk straight through, in a tree that need not wait, and reads each file whole. */

@@ -1,4 +1,4 @@
-import { type Awaitable, BATCH_SIZE, Pace, startBatch } from "../model/pace.ts";
+import { type Awaitable, BATCH_SIZE, mapBatch, Pace } from "../model/pace.ts";
 
 /**
  * A scan, written once for `SkillCatalog`, which cannot wait, and `Skills`, which must not hold the event loop. It
@@ -31,7 +31,10 @@ export function runSync<T>(task: Task<T>): T {
 
 /** Applies `step` to each item, waiting for a batch at a time. */
 export function* forEach<T>(items: readonly T[], step: (item: T) => Awaitable<void>): Task<void> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) yield startBatch(items, start, step);
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    const pending = mapBatch(items.slice(start, start + BATCH_SIZE), step);
+    yield pending instanceof Promise ? pending : undefined;
+  }
 }
 
 /** The `await` of a task. */

@@ -32,7 +32,7 @@ export interface Walk {
 
 const ENTRIES_PER_PAUSE = 1024;
 /** Asking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are asked. */
-const STREAMED_FOLDERS = 64;
+const STREAMED_FOLDERS = 12;
 
 /** Finds the SKILL.md files in a folder and below, level by level. */
 export function walk(root: Folder, options: WalkOptions): Task<Walk> {

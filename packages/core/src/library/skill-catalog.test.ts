@@ -30,6 +30,14 @@ test("it searches folders recursively, takes skill files, and sorts by name", ()
   });
 });
 
+test("it takes embedded files, but no source that has to wait", () => {
+  const files = core.embedded(skillFiles("a"));
+  expect(new SkillCatalog([files]).get("a").body).toBe("Steps for a.\n");
+  expect(() => new SkillCatalog([{ ...files, list: async (folder) => files.list(folder) }])).toThrow(
+    "Use Skills",
+  );
+});
+
 test("it reads everything when it is built", () => {
   const root = tree(skillFiles("a"));
   const catalog = new SkillCatalog([root]);

@@ -40,9 +40,9 @@ export class State implements Pinnable {
   readonly parts: readonly Part[];
   readonly snapshot: Snapshot;
   /** These two are in the order of `snapshot.skills`. Each tenant has them, so they hold no objects of their own. */
-  readonly #records: SkillRecord[];
-  readonly #owners: Part[];
-  readonly #fences: Fences;
+  readonly #records: SkillRecord[] = [];
+  readonly #owners: Part[] = [];
+  #fences: Fences | undefined;
   #ranking: Promise<Ranking> | undefined;
   /** Counts the times that a file has disagreed with this state. */
   #surprises = 0;
@@ -50,13 +50,14 @@ export class State implements Pinnable {
 
   constructor(library: Library, parts: readonly Part[], previous: Snapshot | undefined) {
     const claims = settleNames(parts);
-    const listed = claims.filter(({ outcome }) => outcome === "listed");
     this.library = library;
     this.parts = parts;
     this.snapshot = toSnapshot(parts, claims, previous);
-    this.#records = listed.map(({ record }) => record);
-    this.#owners = listed.map(({ part }) => part);
-    this.#fences = fencesOf(claims);
+    claims.forEach(({ outcome, record, part }) => {
+      if (outcome !== "listed") return;
+      this.#records.push(record);
+      this.#owners.push(part);
+    });
   }
 
   async pin<T>(answer: (state: State) => T | Promise<T>): Promise<T> {
@@ -129,6 +130,7 @@ export class State implements Pinnable {
     const listed = this.get(name);
     const { folder } = listed.record.file;
     const { Sandbox } = await import("../sandbox/index.ts");
+    this.#fences ??= fencesOf(settleNames(this.parts));
     try {
       return await use(new Sandbox(folder, fenceAround(folder, listed.part.mount, this.#fences)), listed);
     } finally {

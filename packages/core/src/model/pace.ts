@@ -26,29 +26,27 @@ export class Pace {
   /** Applies `step` to each item, a batch at a time, and pauses between batches when that is due. */
   async each<T>(items: readonly T[], step: (item: T) => Awaitable<void>): Promise<void> {
     for (let start = 0; start < items.length; start += BATCH_SIZE) {
-      const pending = startBatch(items, start, step);
-      if (pending) await pending;
+      const pending = mapBatch(items.slice(start, start + BATCH_SIZE), step);
+      if (pending instanceof Promise) await pending;
       if (this.isDue()) await this.pause();
     }
   }
 }
 
-/** Applies `step` to the batch that begins at `start`. It gives a promise only if a step did. */
-export function startBatch<T>(
-  items: readonly T[],
-  start: number,
-  step: (item: T) => Awaitable<void>,
-): Promise<unknown> | undefined {
-  const pending: Promise<void>[] = [];
+/** Starts `step` for all the items at once. It gives a promise only if a step did. */
+export function mapBatch<T, R>(items: readonly T[], step: (item: T) => Awaitable<R>): Awaitable<R[]> {
+  const results: Awaitable<R>[] = [];
+  let waits = false;
   try {
-    for (let index = start; index < Math.min(start + BATCH_SIZE, items.length); index++) {
-      const result = step(items[index] as T);
-      if (result instanceof Promise) pending.push(result);
+    for (const item of items) {
+      const result = step(item);
+      waits ||= result instanceof Promise;
+      results.push(result);
     }
   } catch (error) {
     // The steps that have begun may fail too, and must not be left without a handler.
-    if (pending.length === 0) throw error;
-    pending.push(Promise.reject(error));
+    if (!waits) throw error;
+    results.push(Promise.reject(error));
   }
-  return pending.length > 0 ? Promise.all(pending) : undefined;
+  return waits ? (Promise.all(results) as Promise<R[]>) : (results as R[]);
 }

@@ -3,11 +3,12 @@ import { sep } from "node:path";
 import { MovedError, type Target, type Tree, translateFailure } from "../discovery/tree.ts";
 import { SkillError } from "../errors/errors.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
-import { fs, kindOf, readEntries, readOpenFile, toState } from "./fs.ts";
+import { fs, kindOf, readEntries, readOpenFile, toContent } from "./fs.ts";
 import { listPinned, readPinned } from "./pinned.ts";
 
 /** A folder this large has tens of thousands of entries, and would hold the event loop if it were listed at once. */
 const HUGE_FOLDER_BYTES = 1024 * 1024;
+const NO_BYTES = new Uint8Array();
 const NO_THROW = { throwIfNoEntry: false } as const;
 const READ_WITHOUT_BLOCKING = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
 
@@ -20,7 +21,7 @@ export const disk: Tree = {
   ),
   stat: translated((real) => {
     const stats = fs.statSync(real, NO_THROW);
-    return stats?.isFile() ? toState(stats) : undefined;
+    return stats?.isFile() ? toContent(stats, NO_BYTES) : undefined;
   }),
   read: translated(read),
   listPinned: translated(listPinned),

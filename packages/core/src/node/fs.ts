@@ -1,5 +1,5 @@
 import type { Dirent, Stats } from "node:fs";
-import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
+import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 
 /** `node:fs`. Importing it would load its promise and stream APIs too, which start-up can do without. */
 export const fs: typeof import("node:fs") = process.getBuiltinModule("node:fs");
@@ -23,12 +23,11 @@ export function readOpenFile(
   for (let count = -1; count !== 0 && filled < wanted; filled += count) {
     count = fs.readSync(handle, buffer, filled, wanted - filled, filled);
   }
-  const { size, version, changedAt } = toState(stats);
-  return { bytes: filled === buffer.length ? buffer : buffer.subarray(0, filled), size, version, changedAt };
+  return toContent(stats, filled === buffer.length ? buffer : buffer.subarray(0, filled));
 }
 
-export function toState({ size, mtimeMs, ino, ctimeMs }: Stats): FileState {
-  return { size, version: mtimeMs + ino, changedAt: ctimeMs };
+export function toContent({ size, mtimeMs, ino, ctimeMs }: Stats, bytes: Uint8Array): FileContent {
+  return { bytes, size, version: mtimeMs + ino, changedAt: ctimeMs };
 }
 
 export function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {

@@ -43,12 +43,15 @@ export function failed(diagnostic: Diagnostic): Parsed {
   return { header: emptyHeader([diagnostic]), text: "", fences: undefined };
 }
 
-/** Where the first line after the opening one starts with two dashes, or 0. */
+/** Where the first line after the opening one starts with three dashes, or 0. Every third byte is enough to find it. */
 function firstDashedLine(bytes: Uint8Array): number {
-  let start = 0;
-  do start = bytes.indexOf(LINE_FEED, start) + 1;
-  while (start > 0 && (bytes[start] !== DASH || bytes[start + 1] !== DASH));
-  return start;
+  for (let at = 4; at < bytes.length; at += 3) {
+    if (bytes[at] !== DASH) continue;
+    let start = at;
+    while (start > at - 2 && bytes[start - 1] === DASH) start--;
+    if (bytes[start - 1] === LINE_FEED && bytes[start + 1] === DASH) return start;
+  }
+  return 0;
 }
 
 function parseStart(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, openSync, renameSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { posix, skillText, tree } from "../../../../test/tree.ts";
+import { posix, skillText, tree, write } from "../../../../test/tree.ts";
 import { PathTraversalError, SkillError, Skills } from "../index.ts";
 import { resolvesAgain } from "../node/pinned.ts";
 
@@ -119,6 +119,35 @@ test("an inner skill keeps its hidden files, and one whose header cannot be read
   }
 });
 
+test.each([
+  [
+    "has a line above its header",
+    `Draft\n${skillText("admin", { extra: "disable-model-invocation: true" })}`,
+    "admin/SKILL.md",
+  ],
+  ["is empty, as in the middle of a save", "", "admin/SKILL.md"],
+  ["is in lower case and has a line above its header", `Draft\n${skillText("admin")}`, "admin/skill.md"],
+  ["lies in a folder that is not searched", skillText("admin"), "venv/admin/SKILL.md"],
+])("a nested skill whose file %s is no asset for a model or under a filter", async (_, text, path) => {
+  const notes = path.replace(/[^/]+$/, "notes.md");
+  const sources = [tree({ "a/SKILL.md": skillText("a"), [`a/${path}`]: text, [`a/${notes}`]: "CANARY" })];
+  for (const skills of [new Skills({ sources }).forModel(), new Skills({ sources, ignore: ["x"] })]) {
+    expect(await skills.listAssets("a")).toEqual([]);
+    await expect(skills.readAsset("a", notes)).rejects.toThrow("asset not found");
+  }
+  expect((await new Skills({ sources }).readAsset("a", notes)).content).toBe("CANARY");
+});
+
+test("nor is one that was made after the scan, or hidden in an asset folder that is a source too", async () => {
+  const hidden = skillText("b", { extra: "disable-model-invocation: true" });
+  const root = tree({ "a/SKILL.md": skillText("a"), "a/examples/b/SKILL.md": hidden });
+  const skills = new Skills({ sources: [root, join(root, "a/examples")] }).forModel({ maxAge: Infinity });
+  await skills.list();
+  write(root, { "a/new/SKILL.md": hidden });
+  expect(await skills.listAssets("a")).toEqual([]);
+  await expect(skills.readAsset("a", "new/SKILL.md")).rejects.toThrow("asset not found");
+});
+
 test("a skill's folder that became a link after the scan is refused", async () => {
   const { root, skills } = open({ maxAge: Infinity });
   await skills.list();
@@ -184,4 +213,19 @@ test("without /proc, a handle is confirmed by its device and inode", () => {
     false,
   ]);
   closeSync(handle);
+});
+
+test("a skill is read where there is no /proc, and a path and its handle give different devices, as on Windows", () => {
+  const program = `
+    const fs = require("node:fs"), { existsSync, lstatSync } = fs;
+    fs.existsSync = (path) => path !== "/proc/self/fd" && existsSync(path);
+    fs.lstatSync = (path, options) => Object.assign(lstatSync(path, options), { dev: options?.bigint ? 0n : 0 });
+    import(${JSON.stringify(new URL("../../dist/index.js", import.meta.url))}).then(async ({ Skills }) => {
+      const skills = new Skills({ sources: [process.argv[1]] });
+      console.log((await skills.read("a")).body + (await skills.readAsset("a", "b/c")).content);
+    });`;
+  const root = tree({ "a/SKILL.md": skillText("a"), "a/b/c": "Asset" });
+  expect(execFileSync(process.execPath, ["-e", program, root], { encoding: "utf8" })).toBe(
+    "Steps for a.\nAsset\n",
+  );
 });

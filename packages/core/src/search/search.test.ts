@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { codes, names, skillText } from "../../../../test/tree.ts";
 import { embedded, SkillLimitError, Skills } from "../index.ts";
+import { SearchIndex } from "./search-index.ts";
 
 const LIBRARY = {
   "pdf-forms": ["Fills in PDF forms.", "Flatten the fields, then call mergePages."],
@@ -116,4 +117,16 @@ test("after an edit only the changed files are read, and the scores are those of
     expect(await skills.search(query)).toEqual(await open(files).search(query));
   }
   expect([...reads].sort()).toEqual(["added/SKILL.md", "invoices/SKILL.md"]);
+});
+
+test("an index forgets the words of skills that are gone, and stays at two segments", async () => {
+  const index = new SearchIndex();
+  const read = async (key) => ({ name: "", description: "", body: `common word${key}` });
+  let keys = Array.from({ length: 40 }, (_, key) => key);
+  for (let round = 40; round < 400; round++) {
+    keys = [...keys.slice(1), round];
+    const segments = await index.cover(keys, keys, read);
+    expect(segments.length).toBeLessThanOrEqual(2);
+    expect(segments.flatMap(({ termIds }) => [...termIds.keys()]).length).toBeLessThan(55);
+  }
 });

@@ -17,6 +17,17 @@ function remote(files) {
   };
 }
 
+/** The same as one call that gives every file, with the markers that a bucket keeps for folders. */
+function bucket(files) {
+  const all = Object.entries(files).map(([path, content]) => ({
+    path,
+    size: Buffer.byteLength(content),
+    version: "1",
+  }));
+  const { location, read } = remote(files);
+  return { location, read, files: async () => [{ path: "pdf/", size: 0, version: "1" }, ...all] };
+}
+
 const FILES = {
   "pdf/SKILL.md": skillText("pdf", { extra: "globs: '*.pdf'", body: "Merge and rotate pages." }),
   "pdf/references/forms.md": "Forms",
@@ -31,11 +42,14 @@ const FILES = {
 };
 
 describe.each([
-  ["a directory", tree],
+  ["a directory", (files) => tree(files)],
   ["embedded files", embedded],
   ["a remote source", remote],
+  ["a bucket", bucket],
+  ["another Skills", (files, options) => new Skills({ sources: [tree(files)], ...options })],
+  ["a mount", (files) => ({ source: tree(files), optional: true })],
 ])("%s", (_, make) => {
-  const open = (options) => new Skills({ sources: [make(FILES)], ...options });
+  const open = (options) => new Skills({ sources: [make(FILES, options)], ...options });
 
   test("lists, reads, matches and searches by the same rules", async () => {
     const skills = open();

@@ -16,6 +16,8 @@ export interface SkillsServerOptions {
   budget?: number;
   /** Is told once of each problem, and of each skill that the extension cannot serve. Paths in it are real. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
+  /** Is told when a source fails a request. The source's own error is its `cause`, which no client sees. */
+  onError?: (error: InvalidSourceError) => void;
 }
 
 /**
@@ -41,13 +43,19 @@ export function skillsServerFactory(
       return skillUri(served && served.skill === entry ? served.name : name, path);
     });
 
+  const tellOfFailure = (error: unknown): never => {
+    if (error instanceof InvalidSourceError) options.onError?.(error);
+    throw error;
+  };
+
   return async (context) => {
     const pinned = live.pin((state) => state);
     const instructions = await pinned.then(instructionsOf, unavailable);
     // Over HTTP a server lasts for one request, so the state that it was made with serves for all of it.
-    const skills: Pinnable = context?.requestInfo
+    const base: Pinnable = context?.requestInfo
       ? { pin: async (answer) => (await pinned).pin(answer) }
       : live;
+    const skills: Pinnable = { pin: (answer) => base.pin(answer).catch(tellOfFailure) };
     const extension = new SkillsExtension({
       source: new ExtensionSource(skills, names, report),
       onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
