@@ -130,6 +130,16 @@ describe.runIf(linux)("watchers", () => {
     },
   );
 
+  test("follow the folders deep inside one that was replaced", async () => {
+    const root = tree({ ...manySkills(60), "group/deep/a/SKILL.md": skillText("old") });
+    const skills = await watched(root);
+    fs.renameSync(join(root, "group"), join(tree(), "group"));
+    for (const name of ["new", "newer"]) {
+      write(root, { "group/deep/a/SKILL.md": skillText(name) });
+      expect((await later(skills)).skills[0].name).toBe(name);
+    }
+  });
+
   test("whose queue has overflowed are not believed", async () => {
     const root = tree(manySkills(60));
     const skills = await watched(root);

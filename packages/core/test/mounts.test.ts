@@ -81,6 +81,9 @@ test("tenants read a shared library once, and each sees and ranks only what is i
   // A header for each skill, and a body for each that a tenant can see.
   expect([source.scans, source.reads]).toEqual([1, 32 + 29]);
   expect(names(await shared.search("wipe"))).toEqual(["admin-wipe"]);
+  const narrow = new Skills({ sources: [shared], include: ["s1", "s2"] });
+  const alone = new Skills({ sources: [embedded(skillFiles("s1", "s2"))] });
+  expect(await narrow.search("steps wipe")).toEqual(await alone.search("steps wipe"));
 });
 
 test("a Skills without a maxAge follows the one that it is a source of, and forModel holds", async () => {
