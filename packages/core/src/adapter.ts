@@ -5,10 +5,14 @@
  */
 export { portableName, readsAlike } from "./authoring/portable.ts";
 export { type Portable, portableSkills } from "./authoring/portable-skills.ts";
+export { commandsOf } from "./conversation/commands.ts";
+export { hostInstructions } from "./conversation/host-instructions.ts";
+export { invocationText } from "./conversation/invocation.ts";
 export { Offer, type OfferOptions } from "./conversation/offer.ts";
 export type { SkillsEvent } from "./conversation/skills-event.ts";
 export { perState } from "./library/per-state.ts";
 export type { Pinnable, State } from "./library/state.ts";
 export { type Page, pageByName } from "./tools/page.ts";
+export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";
 export { relocateError, uncheckedSchema } from "./tools/skill-tool.ts";
 export { toolsOf } from "./tools/skill-tools.ts";

@@ -4,6 +4,7 @@
  * @module @skillspool/core
  */
 
+export type { Locate } from "./conversation/locate.ts";
 export { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./conversation/render-catalog.ts";
 export { type Diagnostic, formatDiagnostic } from "./errors/diagnostic.ts";
 export {

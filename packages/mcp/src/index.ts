@@ -3,4 +3,4 @@
  *
  * @module @skillspool/mcp
  */
-export { type SkillsServerOptions, skillsServerFactory } from "./server/factory.ts";
+export { type ServerFactory, type SkillsServerOptions, skillsServerFactory } from "./server/factory.ts";

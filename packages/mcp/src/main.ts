@@ -3,7 +3,8 @@ import manifest from "../package.json" with { type: "json" };
 import { HELP, readSettings, type Settings } from "./command/arguments.ts";
 import { diagnosticLogger, log, logError } from "./command/log.ts";
 import { startStdio } from "./command/stdio.ts";
-import { skillsServerFactory } from "./server/factory.ts";
+import { serverFactory } from "./server/factory.ts";
+import { Outbox } from "./server/outbox.ts";
 import { reportingOnce } from "./server/reporter.ts";
 
 async function serve(skills: Skills, { sources, budget, http }: Settings): Promise<void> {
@@ -14,10 +15,10 @@ async function serve(skills: Skills, { sources, budget, http }: Settings): Promi
     log(`no skills to serve in ${sources?.join(", ") ?? "the standard folders"}. ${cure}`);
   }
   const report = reportingOnce(diagnosticLogger());
-  const factory = skillsServerFactory(skills, { budget, onDiagnostic: report });
+  const options = { budget, onDiagnostic: report };
   const announce = http
-    ? await (await import("./command/http.ts")).startHttp(factory, skills, http)
-    : startStdio(factory);
+    ? await (await import("./command/http.ts")).startHttp(skills, options, http)
+    : startStdio(serverFactory(skills, { ...options, showsPaths: true, outbox: new Outbox() }));
   skills.subscribe((snapshot) => {
     snapshot.diagnostics.forEach(report);
     announce();
@@ -28,6 +29,9 @@ function fail(error: unknown, exitCode: number): void {
   logError(error);
   process.exitCode = exitCode;
 }
+
+// The reader of the log may go away, which is no reason to stop serving.
+process.stderr.on("error", () => {});
 
 try {
   const settings = readSettings(process.argv.slice(2), process.env);

@@ -10,6 +10,11 @@ export interface AdapterOptions<Request> {
    * system message. `separate` gives them a message of their own, where the framework does not store it.
    */
   placement?: "append" | "separate";
+  /**
+   * Whether the model gets an image that it reads, or a line about it. By default it gets the image only where its
+   * provider is known to take one in a tool result.
+   */
+  images?: boolean;
 }
 
 /** The likeliest slip is to pass a `Skills` where its middleware belongs. */

@@ -17,6 +17,7 @@ import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
+import { fitToProvider } from "./langchain-providers.ts";
 import { appendText, countLeadingSystem, type Message } from "./messages.ts";
 
 /**
@@ -28,15 +29,16 @@ export function langchainSkills(
   options: AdapterOptions<ModelRequest> = {},
 ): AgentMiddleware {
   checkSkills(skills);
-  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills));
-  const own = new Set<unknown>(tools);
+  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, options));
+  const own = new Map<unknown, SkillTool>([...skills.tools()].map((tool, index) => [tools[index], tool]));
   return createMiddleware({
     name: "Skillspool",
     tools,
-    async wrapModelCall(request, handler) {
+    async wrapModelCall(given, handler) {
       const nodeName = nodeNameOf(skills, AsyncLocalStorageProviderSingleton.getRunnableConfig());
       if (!skills.serves(nodeName))
-        return handler({ ...request, tools: request.tools.filter((each) => !own.has(each)) });
+        return handler({ ...given, tools: given.tools.filter((each) => !own.has(each)) });
+      const request = await fitToProvider(given, own, options.images);
       const messages = request.messages.map(toMessage);
       const text = await skills.systemText({
         nodeName,
@@ -80,7 +82,11 @@ function appended({ content, additional_kwargs, name }: BaseMessage, text: strin
   return new SystemMessage({ content: content.length === 0 ? text : joined, additional_kwargs, name });
 }
 
-function toLangchainTool(skillTool: SkillTool, skills: BaseSkills): StructuredToolInterface {
+function toLangchainTool(
+  skillTool: SkillTool,
+  skills: BaseSkills,
+  options: { images?: boolean },
+): StructuredToolInterface {
   const { name, description, inputSchema: schema } = skillTool;
   async function call(input: unknown, config: ToolRunnableConfig): Promise<ToolMessage> {
     const answer = (status: "success" | "error", content: ToolMessage["content"]): ToolMessage =>
@@ -89,7 +95,7 @@ function toLangchainTool(skillTool: SkillTool, skills: BaseSkills): StructuredTo
     if (!skills.serves(nodeNameOf(skills, config)))
       return answer("error", `${name} is not available to this agent.`);
     try {
-      const content = toolContent(await skillTool.execute(input));
+      const content = toolContent(await skillTool.execute(input), options);
       if (content.type === "text") return answer("success", content.text);
       const url = `data:${content.mediaType};base64,${content.data}`;
       return answer("success", [{ type: "image_url", image_url: { url } }]);

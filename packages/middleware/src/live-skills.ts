@@ -8,6 +8,8 @@ import { firstUserText, type ModelContext, type ModelRequest } from "./messages.
 export interface LiveSkillsOptions extends OfferOptions {
   /** The agents or nodes to serve. Without it, every request is served. */
   nodes?: Iterable<string>;
+  /** More tools to give the model, after the three of its own. */
+  tools?: Iterable<SkillTool>;
 }
 
 /**
@@ -27,16 +29,25 @@ export class LiveSkills extends BaseSkills {
     const live = skills.live().forModel();
     this.#offer = new Offer(live, options);
 
-    const load = loadSkillTool(live);
+    const load = loadSkillTool(live, options);
     const execute: typeof load.execute = async (input) => {
       const loaded = await load.execute(input);
       await options.onEvent?.({ type: "loaded", name: loaded.name });
       return loaded;
     };
-    this.#tools = [{ ...load, execute }, readSkillAssetTool(live), searchSkillsTool(live)];
+    this.#tools = [
+      { ...load, execute },
+      readSkillAssetTool(live, options),
+      searchSkillsTool(live, options),
+      ...(options.tools ?? []),
+    ];
+    const repeated = this.#tools.find(
+      ({ name }, index) => this.#tools.findIndex((tool) => tool.name === name) < index,
+    );
+    if (repeated) throw new TypeError(`two tools are called ${repeated.name}. Rename or remove one.`);
   }
 
-  /** `load_skill`, `read_skill_asset` and `search_skills`. */
+  /** `load_skill`, `read_skill_asset` and `search_skills`, then those of the `tools` option. */
   tools(): SkillTool[] {
     return [...this.#tools];
   }

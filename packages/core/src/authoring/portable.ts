@@ -7,6 +7,8 @@ import { isMapping } from "../parse/yaml.ts";
 import { MAX_LENGTH, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
+const REWRITTEN = ["name", "description", "disableModelInvocation", "userInvocable"];
+
 /** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
 export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
   return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name) && name.length <= MAX_LENGTH.name
@@ -43,7 +45,7 @@ export function portableText(skill: Skill): string {
 
   for (const [key, value] of Object.entries(skill.frontmatter)) {
     const field = fieldOf(key);
-    if ((field && field !== "globs" && field !== "alwaysApply") || key === "__proto__") continue;
+    if ((field && REWRITTEN.includes(field)) || key === "__proto__") continue;
     if (key === "metadata") {
       if (value !== null) header.set(key, toStrings(asTyped(key)));
     } else if (key === "compatibility") {

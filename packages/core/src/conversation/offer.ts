@@ -2,6 +2,7 @@ import { type Diagnostic, formatDiagnostic } from "../errors/diagnostic.ts";
 import { perState } from "../library/per-state.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { Activation } from "./activation.ts";
+import type { Locate } from "./locate.ts";
 import type { RenderedActive } from "./render-active.ts";
 import { type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
 import { SkillList } from "./skill-list.ts";
@@ -11,6 +12,10 @@ import type { SkillsEvent } from "./skills-event.ts";
 export interface OfferOptions {
   /** The most characters that the list may take. Default 16,000. */
   budget?: number;
+  /** Globs over names. These skills are described first, however large the library is. */
+  pin?: readonly string[];
+  /** Replaces file paths in what the model gets. */
+  locate?: Locate;
   /** When the library is too large to list, describes the skills that best fit the first user message. */
   suggest?: boolean;
   /** Is told what the model was given, and of new diagnostics. The request waits for it, and fails if it does. */
@@ -21,14 +26,14 @@ export interface OfferOptions {
 export class Offer {
   readonly #skills: Pinnable;
   readonly #options: OfferOptions;
-  readonly #listOf = perState((state) => new SkillList(state, this.#options.budget));
-  readonly #activationOf = perState((state) => new Activation(state));
+  readonly #listOf = perState((state) => new SkillList(state, this.#options));
+  readonly #activationOf = perState((state) => new Activation(state, this.#options.locate));
   #reported: { diagnostics: readonly Diagnostic[]; texts: Set<string> } | undefined;
 
   /** @param skills - As a model may see them. */
   constructor(skills: Pinnable, options: OfferOptions) {
-    // A bad budget fails here, not in the first request.
-    renderCatalog([], { budget: options.budget });
+    // A bad budget or pin fails here, not in the first request.
+    renderCatalog([], options);
     this.#skills = skills;
     this.#options = options;
   }

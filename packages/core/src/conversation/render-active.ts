@@ -1,6 +1,8 @@
 import { isLocal } from "../discovery/tree.ts";
 import type { State } from "../library/state.ts";
 import { bodyText, nameText, quotedName } from "./as-text.ts";
+import { folderOf, type Locate } from "./locate.ts";
+import { folderLine } from "./skill-content.ts";
 
 /** The bodies of the skills that apply to a request. */
 export interface RenderedActive {
@@ -24,7 +26,11 @@ const DEFERRED =
   "These skills apply to the current work, but are too long to show. Call load_skill for each: ";
 
 /** Renders skills' bodies for a model, within 32,000 characters. Earlier names get the room first. */
-export async function renderActive(state: State, names: readonly string[]): Promise<RenderedActive> {
+export async function renderActive(
+  state: State,
+  names: readonly string[],
+  locate?: Locate,
+): Promise<RenderedActive> {
   const result: RenderedActive = { text: "", included: [], deferred: [], unreadable: [] };
   // With the blank line that parts it from the list.
   const budget = BUDGET - 2;
@@ -34,7 +40,7 @@ export async function renderActive(state: State, names: readonly string[]): Prom
     const room = budget - reserved - (result.text || INSTRUCTION).length - toBlock(name, "").length;
     const { bodySize } = state.get(name).record;
     const mayFit = bodySize <= room || (bodySize <= 3 * room && doubtfulReads > 0);
-    const body = mayFit ? await readBody(state, name) : undefined;
+    const body = mayFit ? await readBody(state, name, locate) : undefined;
     if (mayFit && body === undefined) result.unreadable.push(name);
     else if (body !== undefined && body.length <= room) {
       result.text = (result.text || INSTRUCTION) + toBlock(name, body);
@@ -52,9 +58,10 @@ function toBlock(name: string, body: string): string {
   return `\n<active_skill name=${quotedName(name)}>\n${body}\n</active_skill>`;
 }
 
-async function readBody(state: State, name: string): Promise<string | undefined> {
+async function readBody(state: State, name: string, locate: Locate | undefined): Promise<string | undefined> {
   try {
-    return bodyText((await state.read(name)).body);
+    const skill = await state.read(name);
+    return `${folderLine(await folderOf(skill, locate))}\n${bodyText(skill.body.trim())}`;
   } catch (error) {
     if (isLocal(error)) return undefined;
     throw error;

@@ -1,5 +1,6 @@
+import { createNameFilter } from "../matching/name-filter.ts";
 import { checkCount } from "../model/limits.ts";
-import type { SkillInfo } from "../model/skill.ts";
+import { LONGEST_NAME, type SkillInfo } from "../model/skill.ts";
 import { compareText, cutAt } from "../model/text.ts";
 import { descriptionText, nameText } from "./as-text.ts";
 
@@ -7,6 +8,8 @@ import { descriptionText, nameText } from "./as-text.ts";
 export interface CatalogOptions {
   /** The most characters that the text may take. Default 16,000; `Infinity` lists everything in full. */
   budget?: number;
+  /** Globs over names. These skills are described first, however large the library is. */
+  pin?: readonly string[];
   /** Names to describe, best first, when the library is too large to list. */
   suggested?: readonly string[];
 }
@@ -23,108 +26,181 @@ export interface RenderedCatalog {
   form: "full" | "shortened" | "search";
 }
 
+/** What is said before the skills. Each text ends with a line break. */
+export interface Wording {
+  list: string;
+  /** For a library that is too large to list. The first that fits is used. */
+  search(count: number): string[];
+}
+
+/** A skill's line, and the most characters that its description may take. */
 interface Line {
   name: string;
   label: string;
   description: string;
+  cap: number;
 }
 
 const DEFAULT_BUDGET = 16_000;
 const SHORTEST_DESCRIPTION = 80;
 const LONGEST_SUGGESTION = 300;
-
 const OPEN = "<available_skills>\n";
 const CLOSE = "</available_skills>";
-const LIST_INSTRUCTION =
-  "You have skills: instructions for particular kinds of task. When a task fits a description below, " +
-  "call load_skill with that skill's name before you start, and follow what it says.\n";
+
+const FOR_AGENTS: Wording = {
+  list:
+    "You have skills: instructions for particular kinds of task. When a task fits a description below, " +
+    "call load_skill with that skill's name before you start, and follow what it says.\n",
+  search: (count) => [
+    `You have ${count} skills: instructions for particular kinds of task. They are too many to describe ` +
+      "here. Before you start a task, call search_skills with a few words about it, then call load_skill with the " +
+      "name of a skill that fits, and follow what it says.\n",
+    `You have ${count} skills. Find one with search_skills, then call load_skill.\n`,
+  ],
+};
 
 /**
  * Renders the list of skills for a model, within a budget. The same skills give the same bytes, in any order, and
  * no name or description can forge an entry or close the list.
  */
 export function renderCatalog(skills: readonly SkillInfo[], options: CatalogOptions = {}): RenderedCatalog {
-  const budget = checkCount("budget", options.budget ?? DEFAULT_BUDGET);
-  if (skills.length === 0) return { text: "", shortened: [], omitted: [], form: "full" };
-  const ordered = skills.toSorted((a, b) => compareText(a.name, b.name));
-  return renderList(ordered, budget) ?? renderSearchNotice(ordered, budget, options.suggested ?? []);
+  return renderCatalogIn(FOR_AGENTS, skills, options);
 }
 
-function renderList(skills: SkillInfo[], budget: number): RenderedCatalog | undefined {
-  let room = budget - LIST_INSTRUCTION.length - OPEN.length - CLOSE.length;
-  const lines: Line[] = [];
-  let least = 0;
-  for (const skill of skills) {
-    const line = toLine(skill);
-    lines.push(line);
-    room -= writeLine({ ...line, description: "" }, 0).length;
-    least += Math.min(line.description.length, SHORTEST_DESCRIPTION);
-    if (least > room) return undefined;
+export function renderCatalogIn(
+  wording: Wording,
+  skills: readonly SkillInfo[],
+  options: CatalogOptions,
+): RenderedCatalog {
+  const budget = checkCount("budget", options.budget ?? DEFAULT_BUDGET);
+  const isPinned = matcherOf(options.pin);
+  if (skills.length === 0) return { text: "", shortened: [], omitted: [], form: "full" };
+
+  const pinned: SkillInfo[] = [];
+  const others: SkillInfo[] = [];
+  const tooLong: string[] = [];
+  for (const skill of skills.toSorted((a, b) => compareText(a.name, b.name))) {
+    if (skill.name.length > LONGEST_NAME && budget !== Infinity) tooLong.push(skill.name);
+    else (isPinned(skill.name) ? pinned : others).push(skill);
   }
-  const cap = evenCap(lines, room);
-  const shortened = lines.filter((line) => line.description.length > cap).map((line) => line.name);
-  const text = LIST_INSTRUCTION + OPEN + lines.map((line) => writeLine(line, cap)).join("") + CLOSE;
+  const rendered =
+    renderList(wording.list, pinned, others, budget) ??
+    renderSearchNotice(wording.search(skills.length), pinned, others, budget, options.suggested ?? []);
+  rendered.omitted.push(...tooLong);
+  return rendered;
+}
+
+/** A skill's line in a list, with all of its description. */
+export function skillLine(skill: SkillInfo): string {
+  return writeLine(toLine(skill, Infinity));
+}
+
+function matcherOf(pin: readonly string[] | undefined): (name: string) => boolean {
+  if (pin === undefined) return () => false;
+  const filter = createNameFilter(pin as string[], undefined, "pin");
+  return (name) => filter([name, name.slice(name.lastIndexOf(":") + 1)]) === undefined;
+}
+
+function renderList(
+  intro: string,
+  pinned: SkillInfo[],
+  others: SkillInfo[],
+  budget: number,
+): RenderedCatalog | undefined {
+  const room = budget - intro.length - OPEN.length - CLOSE.length;
+  // The pinned skills leave the others only their least.
+  const least = shareRoom(others, room, SHORTEST_DESCRIPTION);
+  const first = least && shareRoom(pinned, room - lengthOf(least), Infinity);
+  const rest = first && shareRoom(others, room - lengthOf(first), Infinity);
+  if (!first || !rest) return undefined;
+  const lines = [...first, ...rest];
+  const shortened = cutNames(lines);
+  const text = intro + OPEN + lines.map(writeLine).join("") + CLOSE;
   return { text, shortened, omitted: [], form: shortened.length > 0 ? "shortened" : "full" };
 }
 
-/** The greatest length that descriptions may keep: short ones stay whole, and the rest share what is left. */
-function evenCap(lines: Line[], room: number): number {
-  const lengths = lines.map((line) => line.description.length).sort((a, b) => a - b);
-  let left = room;
-  for (const [index, length] of lengths.entries()) {
-    const share = Math.floor(left / (lengths.length - index));
-    if (length > share) return share;
-    left -= length;
-  }
-  return Infinity;
-}
-
 function renderSearchNotice(
-  skills: SkillInfo[],
+  notices: string[],
+  pinned: SkillInfo[],
+  others: SkillInfo[],
   budget: number,
   suggested: readonly string[],
 ): RenderedCatalog {
-  const notices = [
-    `You have ${skills.length} skills: instructions for particular kinds of task. They are too many to describe ` +
-      "here. Before you start a task, call search_skills with a few words about it, then call load_skill with the " +
-      "name of a skill that fits, and follow what it says.\n",
-    `You have ${skills.length} skills. Find one with search_skills, then call load_skill.\n`,
-  ];
   const notice = notices.find((each) => each.length <= budget) ?? "";
-  let room = budget - notice.length - OPEN.length - CLOSE.length;
-
-  let list = "";
-  const described = new Map<string, Line>();
-  for (const name of new Set(suggested)) {
-    const skill = skills.find((each) => each.name === name);
-    const line = skill && toLine(skill);
-    const text = line ? writeLine(line, LONGEST_SUGGESTION) : "";
-    if (!line || notice === "" || text.length > room) continue;
-    described.set(name, line);
-    list += text;
-    room -= text.length;
+  let room = notice === "" ? 0 : budget - notice.length - OPEN.length - CLOSE.length;
+  const wanted = [
+    ...(shareRoom(pinned, room, Infinity) ?? pinned.map((skill) => toLine(skill, SHORTEST_DESCRIPTION))),
+    ...[...new Set(suggested)]
+      .flatMap((name) => others.find((skill) => skill.name === name) ?? [])
+      .map((skill) => toLine(skill, LONGEST_SUGGESTION)),
+  ];
+  const lines: Line[] = [];
+  for (const line of wanted) {
+    if (writeLine(line).length > room) continue;
+    room -= writeLine(line).length;
+    lines.push(line);
   }
 
-  const others = skills.map((skill) => skill.name).filter((name) => !described.has(name));
-  const names =
-    others.length > 0 && others.length * 3 <= room ? `Names: ${others.map(nameText).join(", ")}\n` : "";
-  const named = notice !== "" && names !== "" && names.length <= room;
-  if (named) list += names;
-
-  const cut = [...described.values()].filter((line) => line.description.length > LONGEST_SUGGESTION);
+  const described = new Set(lines.map((line) => line.name));
+  const rest = pinned
+    .concat(others)
+    .map((skill) => skill.name)
+    .filter((name) => !described.has(name));
+  const names = rest.length > 0 && rest.length * 3 <= room ? `Names: ${rest.map(nameText).join(", ")}\n` : "";
+  const named = names !== "" && names.length <= room;
+  const list = lines.map(writeLine).join("") + (named ? names : "");
   return {
     text: list === "" ? notice.trimEnd() : notice + OPEN + list + CLOSE,
-    shortened: [...cut.map((line) => line.name), ...(named ? others : [])].sort(compareText),
-    omitted: named ? [] : others,
+    shortened: cutNames(lines)
+      .concat(named ? rest : [])
+      .sort(compareText),
+    omitted: named ? [] : rest,
     form: "search",
   };
 }
 
-function toLine({ name, description }: SkillInfo): Line {
-  return { name, label: nameText(name), description: descriptionText(description) };
+/**
+ * Lines that fit in `room`: short descriptions stay whole, and the rest share what is left, up to `most` characters
+ * each. It gives nothing if they cannot each keep a few words.
+ */
+function shareRoom(skills: SkillInfo[], room: number, most: number): Line[] | undefined {
+  const lines: Line[] = [];
+  let left = room;
+  let least = 0;
+  for (const skill of skills) {
+    const line = toLine(skill, most);
+    lines.push(line);
+    left -= line.label.length + "- : \n".length;
+    least += Math.min(line.description.length, SHORTEST_DESCRIPTION);
+    if (least > left) return undefined;
+  }
+  const lengths = lines.map((line) => line.description.length).sort((a, b) => a - b);
+  for (const [index, length] of lengths.entries()) {
+    const share = Math.floor(left / (lengths.length - index));
+    if (length > share) return lines.map((line) => ({ ...line, cap: Math.min(share, most) }));
+    left -= length;
+  }
+  return lines;
 }
 
-function writeLine({ label, description }: Line, cap: number): string {
+/** The room that lines are sure to need no more than. */
+function lengthOf(lines: Line[]): number {
+  return lines.reduce(
+    (sum, { label, description, cap }) =>
+      sum + label.length + "- : \n".length + Math.min(description.length, cap),
+    0,
+  );
+}
+
+function cutNames(lines: Line[]): string[] {
+  return lines.filter(({ description, cap }) => description.length > cap).map((line) => line.name);
+}
+
+function toLine(skill: SkillInfo, cap: number): Line {
+  return { name: skill.name, label: nameText(skill.name), description: descriptionText(skill), cap };
+}
+
+function writeLine({ label, description, cap }: Line): string {
   return `- ${label}: ${description.length > cap ? shorten(description, cap) : description}\n`;
 }
 

@@ -1,6 +1,6 @@
 import type { LRUCache } from "lru-cache";
 import type { State } from "../library/state.ts";
-import { type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
+import { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
 
 const SUGGESTIONS = 10;
 const LONGEST_QUERY = 8000;
@@ -10,14 +10,14 @@ const KEPT_REQUESTS = 64;
 export class SkillList {
   readonly plain: RenderedCatalog;
   readonly #state: State;
-  readonly #budget: number | undefined;
+  readonly #options: CatalogOptions;
   readonly #names = new WeakMap<RenderedCatalog, string[]>();
   #byRequest: LRUCache<string, RenderedCatalog> | undefined;
 
-  constructor(state: State, budget: number | undefined) {
+  constructor(state: State, { budget, pin }: CatalogOptions) {
     this.#state = state;
-    this.#budget = budget;
-    this.plain = renderCatalog(state.snapshot.skills, { budget });
+    this.#options = { budget, pin };
+    this.plain = renderCatalog(state.snapshot.skills, this.#options);
   }
 
   /** The skills that one of its lists names. */
@@ -39,7 +39,7 @@ export class SkillList {
     const known = this.#byRequest.get(query);
     if (known) return known;
     const suggested = (await this.#state.search(query, SUGGESTIONS)).map(({ name }) => name);
-    const list = renderCatalog(this.#state.snapshot.skills, { budget: this.#budget, suggested });
+    const list = renderCatalog(this.#state.snapshot.skills, { ...this.#options, suggested });
     this.#byRequest.set(query, list);
     return list;
   }

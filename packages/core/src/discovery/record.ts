@@ -50,6 +50,8 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
     modelInvocable: header.modelInvocable,
     userInvocable: header.userInvocable,
   };
+  if (header.whenToUse) entry.whenToUse = detach(header.whenToUse);
+  if (header.argumentHint) entry.argumentHint = detach(header.argumentHint);
   const diagnostics = named && header.diagnostics.length === 0 ? NONE : withNameCheck(header, entry);
   return {
     file,
@@ -98,7 +100,10 @@ export function toSkill({ entry, whole, diagnostics, cause }: WholeRecord, name 
 }
 
 function withNameCheck(header: Header, { name, path }: SkillEntry): Diagnostic[] {
-  if (header.name !== "" || header.diagnostics.some(isError)) return header.diagnostics;
+  const isExplained = header.diagnostics.some(
+    (each) => isError(each) || (each.code === "name-too-long" && name !== ""),
+  );
+  if (header.name !== "" || isExplained) return header.diagnostics;
   const message = `the frontmatter has no name. Add a line such as "name: ${name || "deploy"}".`;
   const severity = name === "" ? "error" : "warning";
   return [...header.diagnostics, { ...errorAt(path, "no-name", message), severity, line: 1, column: 1 }];

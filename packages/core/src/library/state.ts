@@ -208,8 +208,12 @@ export class State implements Pinnable {
         // What is missing or cannot be opened may be back in a moment, so the next search tries it again.
         if (!read || read.cause !== undefined) this.#ranking = undefined;
         if (!read?.loads) return undefined;
-        const { name, description } = record.entry;
-        return { name, description, body: read.whole.text.slice(read.whole.header.bodyStart) };
+        const { name, description, whenToUse = "" } = record.entry;
+        return {
+          name,
+          description: `${description} ${whenToUse}`,
+          body: read.whole.text.slice(read.whole.header.bodyStart),
+        };
       });
       return segments.map((segment) => ({
         segment,

@@ -10,8 +10,13 @@ export type NameFilter = (names: readonly string[]) => Exclusion | undefined;
 
 const MAX_EXPANSION = 65_536;
 
-export function createNameFilter(include: string[] | undefined, ignore: string[] | undefined): NameFilter {
-  const included = include === undefined ? undefined : compileList("include", include);
+/** @param option - What errors call `include`. */
+export function createNameFilter(
+  include: string[] | undefined,
+  ignore: string[] | undefined,
+  option = "include",
+): NameFilter {
+  const included = include === undefined ? undefined : compileList(option, include);
   const ignored = ignore === undefined ? undefined : compileList("ignore", ignore);
   const notIncluded: Exclusion = { option: "include", patterns: [...(include ?? [])] };
   return (names) => {

@@ -2,7 +2,12 @@
 export interface SkillInfo {
   name: string;
   description: string;
+  /** The header's `when_to_use`, if it has one. The model sees it after the description. */
+  whenToUse?: string;
 }
+
+/** A longer name is no name: it would crowd the others out of every list. */
+export const LONGEST_NAME = 256;
 
 /** What a scan knows of a skill: its place, and the header keys that Skillspool uses. */
 export interface SkillEntry extends SkillInfo {
@@ -18,6 +23,8 @@ export interface SkillEntry extends SkillInfo {
   modelInvocable: boolean;
   /** False when the header sets `user-invocable: false`. */
   userInvocable: boolean;
+  /** The header's `argument-hint`, if it has one. */
+  argumentHint?: string;
 }
 
 /** A skill, read whole. */
@@ -45,7 +52,7 @@ export interface Asset {
   content?: string;
 }
 
-/** Copies a skill's name and description. */
-export function toInfo({ name, description }: SkillInfo): SkillInfo {
-  return { name, description };
+/** Copies what the model sees of a skill. */
+export function toInfo({ name, description, whenToUse }: SkillInfo): SkillInfo {
+  return whenToUse ? { name, description, whenToUse } : { name, description };
 }

@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from "../model/skill.ts";
 import { FIELDS } from "./entries.ts";
 import { emptyHeader, type Parsed } from "./header.ts";
 import { readText } from "./scalar.ts";
@@ -30,7 +31,7 @@ export function readCommonHeader(text: string): Parsed | undefined {
   if (!match) return undefined;
   const name = (match[1] ?? match[2])?.trim() ?? readText(match[3] as string, 0, "comment").normalize();
   const description = (match[4] ?? match[5])?.trim() ?? readText(match[6] as string, 0, "text");
-  if (description === "") return undefined;
+  if (description === "" || name.length > LONGEST_NAME) return undefined;
   const close = match[0].length;
   const header = emptyHeader();
   header.name = name;

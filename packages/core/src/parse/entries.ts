@@ -1,7 +1,15 @@
 import { type Fences, matchEnd } from "./fences.ts";
 
 /** The header keys that Skillspool uses, whatever their spelling. */
-type Field = "name" | "description" | "globs" | "alwaysApply" | "disableModelInvocation" | "userInvocable";
+type Field =
+  | "name"
+  | "description"
+  | "globs"
+  | "alwaysApply"
+  | "disableModelInvocation"
+  | "userInvocable"
+  | "whenToUse"
+  | "argumentHint";
 
 /** One top-level key with its value, as offsets in the file's text. */
 export interface Entry {
@@ -36,6 +44,8 @@ export const FIELDS = new Map<string, Field>([
   ...spellings("alwaysApply", "always", "apply"),
   ...spellings("disableModelInvocation", "disable", "model", "invocation"),
   ...spellings("userInvocable", "user", "invocable"),
+  ...spellings("whenToUse", "when", "to", "use"),
+  ...spellings("argumentHint", "argument", "hint"),
 ]);
 
 const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;

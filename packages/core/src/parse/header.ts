@@ -3,10 +3,11 @@ import { excerpt } from "../errors/errors.ts";
 import { Lines } from "../errors/lines.ts";
 import { checkPatterns } from "../matching/pattern.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
+import { LONGEST_NAME } from "../model/skill.ts";
 import { type Entry, fieldOf, type Layout, looksLikeProse, rawValue, splitEntries } from "./entries.ts";
 import type { Fences } from "./fences.ts";
 import { readPatterns } from "./pattern-list.ts";
-import { readField, readText } from "./scalar.ts";
+import { readField, readProse, readText } from "./scalar.ts";
 import { parseMapping } from "./yaml.ts";
 
 /** The keys that Skillspool uses. The skill loads unless one of the diagnostics is an error. */
@@ -14,6 +15,8 @@ export interface Header {
   /** Empty when the header has none. */
   name: string;
   description: string;
+  whenToUse: string;
+  argumentHint: string;
   globs: string[];
   alwaysApply: boolean;
   modelInvocable: boolean;
@@ -46,6 +49,8 @@ export function emptyHeader(diagnostics: Diagnostic[] = []): Header {
   return {
     name: "",
     description: "",
+    whenToUse: "",
+    argumentHint: "",
     globs: [],
     alwaysApply: false,
     modelInvocable: true,
@@ -108,7 +113,10 @@ class HeaderReader {
     if (field === "name" || field === "description") {
       const read = readField(raw, entry, indent);
       const text = field === "name" ? read.normalize() : read;
-      if (header[field] === "") header[field] = text;
+      if (field === "name" && text.length > LONGEST_NAME) {
+        const message = `the name has over ${LONGEST_NAME} characters, so the folder's is used. Shorten it.`;
+        this.#report("warning", "name-too-long", message, start);
+      } else if (header[field] === "") header[field] = text;
       // Below a stray line, a second "Name:" is most likely part of the instructions.
       else if (text !== "" && text !== header[field] && start < stray) {
         this.#report(
@@ -118,6 +126,8 @@ class HeaderReader {
           start,
         );
       }
+    } else if (field === "whenToUse" || field === "argumentHint") {
+      if (start < stray) header[field] ||= readProse(raw, indent);
     } else if (field === "globs") {
       if (start < stray || !looksLikeProse(entry)) this.#addGlobs(readPatterns(raw, indent), start);
     } else {

@@ -1,6 +1,6 @@
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
-import { pastLimit } from "../model/limits.ts";
+import { pastLimit, resolveLimits } from "../model/limits.ts";
 import { decode, decodeExactly, encode } from "../model/utf8.ts";
 import { readCommonHeader } from "./common-header.ts";
 import { type Fences, findFences, type NoFences } from "./fences.ts";
@@ -114,4 +114,12 @@ function explainNoHeader(
     "no-frontmatter",
     `the file ${text === "" ? "is empty" : "has no frontmatter"}. ${NO_HEADER_CURE}`,
   );
+}
+
+/** The body of a SKILL.md that is known to load. */
+export function bodyOf(text: string): string {
+  const fences = findFences(text);
+  return typeof fences === "string"
+    ? text
+    : text.slice(readHeader(text, fences, { path: "", limits: resolveLimits() }).bodyStart);
 }

@@ -31,6 +31,16 @@ export function readField(raw: string, { field }: Pick<Entry, "field">, indent: 
   return readText(raw, indent, field === "name" ? "comment" : "text");
 }
 
+/** Reads a value that is meant as text, though people also write a list: its items are then joined. */
+export function readProse(raw: string, indent: number): string {
+  const isList = /^[ \t]*\n\s*- /.test(raw);
+  const items = isList ? raw.split(/\n[ \t]*-(?= )/).slice(1) : [raw];
+  return items
+    .map((item) => readText(item.endsWith("\n") ? item : `${item}\n`, indent, "text"))
+    .filter((item) => !/^(?:~|null|)$/.test(item))
+    .join("; ");
+}
+
 /** Drops the blanks and comments before a value. */
 export function withoutLead(raw: string, hash: Hash): string {
   return raw.slice(matchEnd(LEAD[hash], raw, 0));

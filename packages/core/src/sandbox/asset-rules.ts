@@ -17,7 +17,7 @@ export function isPrivate(names: readonly string[], kind: "file" | "folder" = "f
 
 /** Splits a requested asset path into names. It throws for whatever can be refused without looking at a file. */
 export function parseAssetPath(path: string): string[] {
-  if (path.length > LONGEST_PATH) throw new PathTraversalError(path, "It is longer than any file's path.");
+  checkPathLength(path);
   const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
   if (names.length === 0 || /^[/\\]|^[a-z]:|\0/i.test(path) || names.includes("..")) {
     throw new PathTraversalError(
@@ -27,4 +27,8 @@ export function parseAssetPath(path: string): string[] {
   }
   if (isPrivate(names)) throw new PathTraversalError(path, PRIVATE_REASON);
   return names;
+}
+
+export function checkPathLength(path: string): void {
+  if (path.length > LONGEST_PATH) throw new PathTraversalError(path, "It is longer than any file's path.");
 }

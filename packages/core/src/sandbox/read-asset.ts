@@ -1,27 +1,45 @@
 import { lookup } from "mrmime";
-import { MovedError } from "../discovery/tree.ts";
+import { MovedError, type Tree } from "../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillError, SkillLimitError } from "../errors/errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import { nextTurn } from "../model/pace.ts";
 import type { Asset } from "../model/skill.ts";
 import { decodeExactly } from "../model/utf8.ts";
 import { parseAssetPath } from "./asset-rules.ts";
 import { assetNotFound, type Sandbox } from "./sandbox.ts";
+
+const LARGE_BYTES = 1024 * 1024;
+/** For each tree, when the last large read that was asked for will be over. */
+const largeReads = new WeakMap<Tree, Promise<unknown>>();
 
 const TEXT_TYPE = /^text\/|json|xml|yaml|toml|script/;
 
 /** Applies every rule of the sandbox to a requested path, and reads the file. */
 export async function readAsset(sandbox: Sandbox, asked: string, limits: ResolvedLimits): Promise<Asset> {
   const path = parseAssetPath(asked).join("/");
+  const { tree } = sandbox;
   try {
     const { real, kind } = await sandbox.find(path);
-    const content = kind === "file" ? await sandbox.tree.readPinned(real, limits.assetBytes) : undefined;
-    if (!content) throw assetNotFound(path);
-    if (content.size <= limits.assetBytes) return describeAsset(path, content.bytes);
-    const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
-    throw new SkillLimitError("asset-too-large", message);
+    const state = kind === "file" ? await tree.stat(real) : undefined;
+    if (!state) throw assetNotFound(path);
+    const read = async (): Promise<Asset> => {
+      const content = await tree.readPinned(real, limits.assetBytes);
+      if (!content) throw assetNotFound(path);
+      if (content.size <= limits.assetBytes) return describeAsset(path, content.bytes);
+      const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
+      throw new SkillLimitError("asset-too-large", message);
+    };
+    return await (state.size > LARGE_BYTES ? inTurn(tree, read) : read());
   } catch (error) {
     throw explainFailure(path, error);
   }
+}
+
+/** Large files are read one at a time, with a turn after each for its caller, or many calls would hold them all at once. */
+function inTurn(tree: Tree, read: () => Promise<Asset>): Promise<Asset> {
+  const result = Promise.resolve(largeReads.get(tree)).then(read);
+  largeReads.set(tree, result.then(nextTurn, nextTurn));
+  return result;
 }
 
 function describeAsset(path: string, bytes: Uint8Array): Asset {

@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { bodyText, nameText } from "../conversation/as-text.ts";
+import { skillLine } from "../conversation/render-catalog.ts";
+import { fittingStart, MAX_RESULT_BYTES } from "../conversation/result-size.ts";
 import type { Pinnable } from "../library/state.ts";
-import type { SkillInfo } from "../model/skill.ts";
+import { type SkillInfo, toInfo } from "../model/skill.ts";
 import { cutAt } from "../model/text.ts";
+import { encode } from "../model/utf8.ts";
 import { pageByName } from "./page.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
@@ -14,7 +18,9 @@ export interface FoundSkills {
   note?: string;
 }
 
-const PAGE_LENGTH = 16_000;
+const PAGE_BYTES = 16_000;
+/** The room for naming the skills that a result has no room to describe. */
+const NAMES_BYTES = 16_000;
 const LONGEST_DESCRIPTION = 2000;
 const MAX_RESULTS = 50;
 
@@ -37,7 +43,7 @@ const list = {
     cursor: z
       .string()
       .optional()
-      .describe("The nextCursor of the page before. Leave it out for the first page."),
+      .describe("The cursor that the page before gave. Leave it out for the first page."),
   }),
 };
 
@@ -59,7 +65,7 @@ export function searchSkillsTool(
   return defineTool(search, skills, options, async ({ query, limit }, state) => {
     const results = await state.search(query, limit);
     return results.length > 0
-      ? { skills: results.map(brief) }
+      ? describeOrName(results, MAX_RESULT_BYTES - NAMES_BYTES)
       : { skills: [], note: "No skill has these words." };
   });
 }
@@ -70,9 +76,9 @@ export function listSkillsTool(
 ): SkillTool<{ cursor?: string }, FoundSkills> {
   return defineTool(list, skills, options, async ({ cursor }, state) => {
     const all = state.snapshot.skills;
-    const { items, nextCursor } = pageByName(all, cursor, countFitting);
+    const { items, nextCursor } = pageByName(all, cursor, (rest) => countFitting(rest, PAGE_BYTES));
     if (nextCursor === undefined) return { skills: items.map(brief) };
-    const note = `These are ${items.length} of ${all.length} skills. Call again with nextCursor as cursor for more.`;
+    const note = `These are ${items.length} of ${all.length} skills. For more, call again with the cursor ${nextCursor}`;
     return { skills: items.map(brief), nextCursor, note };
   });
 }
@@ -81,29 +87,46 @@ export function matchSkillsTool(
   skills: Pinnable,
   options: ToolOptions,
 ): SkillTool<{ paths: string[] }, FoundSkills> {
-  return defineTool(match, skills, options, async ({ paths }, state) => {
-    const matched = await state.match(paths);
-    const count = countFitting(matched);
-    if (count === matched.length) return { skills: matched.map(brief) };
-    const others = matched.slice(count).map((skill) => skill.name);
-    const note = `${others.length} more skills match, too many to describe: ${others.join(", ")}`;
-    const cut =
-      note.length > PAGE_LENGTH ? `${cutAt(note, PAGE_LENGTH)}… Pass fewer paths to see the rest.` : note;
-    return { skills: matched.slice(0, count).map(brief), note: cut };
+  return defineTool(match, skills, options, async ({ paths }, state) =>
+    describeOrName(await state.match(paths), PAGE_BYTES),
+  );
+}
+
+/** Skills as text for a model, in the form of the list. */
+export function foundText({ skills, note }: FoundSkills): string {
+  return (skills.map(skillLine).join("") + bodyText(note ?? "")).trimEnd() || "There are no such skills.";
+}
+
+function describeOrName(skills: readonly SkillInfo[], room: number): FoundSkills {
+  const count = countFitting(skills, room);
+  if (count === skills.length) return { skills: skills.map(brief) };
+  const described = skills.slice(0, count).map(brief);
+  const others = skills.slice(count).map((skill) => nameText(skill.name));
+  const note = `${others.length} more skills match, too many to describe: ${others.join(", ")}`;
+  const cut = (start: string): string =>
+    start === note ? note : `${start}… Narrow the request to see the rest.`;
+  const start = fittingStart(note, (each) => foundText({ skills: described, note: cut(each) }), NAMES_BYTES);
+  return { skills: described, note: cut(start) };
+}
+
+function brief(skill: SkillInfo): SkillInfo {
+  const shorten = (text: string): string =>
+    text.length <= LONGEST_DESCRIPTION
+      ? text
+      : `${cutAt(text, LONGEST_DESCRIPTION)}… (load the skill for the rest)`;
+  return toInfo({
+    ...skill,
+    description: shorten(skill.description),
+    whenToUse: skill.whenToUse && shorten(skill.whenToUse),
   });
 }
 
-function brief({ name, description }: SkillInfo): SkillInfo {
-  if (description.length <= LONGEST_DESCRIPTION) return { name, description };
-  return { name, description: `${cutAt(description, LONGEST_DESCRIPTION)}… (load the skill for the rest)` };
-}
-
-/** How many of the skills fill a page. It is at least one, if there are any. */
-function countFitting(skills: readonly SkillInfo[]): number {
-  let length = 0;
+/** How many of the skills fit in some bytes, as text and as data. It is at least one, if there are any. */
+function countFitting(skills: readonly SkillInfo[], room: number): number {
+  let bytes = 0;
   const over = skills.findIndex((skill) => {
-    length += JSON.stringify(brief(skill)).length + 1;
-    return length > PAGE_LENGTH;
+    bytes += encode(skillLine(brief(skill))).length + '{"name":"","description":""}'.length;
+    return bytes > room;
   });
   return over === -1 ? skills.length : Math.max(1, over);
 }

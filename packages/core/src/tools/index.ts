@@ -4,6 +4,7 @@
  * @module @skillspool/core/tools
  */
 export { type FoundSkills, searchSkillsTool } from "./find-skills.ts";
+export type { ImageType } from "./image-type.ts";
 export { type LoadedSkill, loadSkillTool } from "./load-skill.ts";
 export { type AssetResult, readSkillAssetTool } from "./read-skill-asset.ts";
 export {
@@ -13,4 +14,4 @@ export {
   toolJsonSchema,
 } from "./skill-tool.ts";
 export { skillTools } from "./skill-tools.ts";
-export { type ImageType, type ToolContent, toolContent } from "./tool-content.ts";
+export { type ToolContent, toolContent } from "./tool-content.ts";

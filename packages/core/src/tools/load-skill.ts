@@ -1,14 +1,19 @@
 import { z } from "zod";
+import { folderOf } from "../conversation/locate.ts";
+import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../conversation/skill-content.ts";
 import { isLocal } from "../discovery/tree.ts";
+import { SkillCatalog } from "../library/skill-catalog.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { lastName } from "../model/paths.ts";
+import type { Skill } from "../model/skill.ts";
+import { bodyOf } from "../parse/read-bytes.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
 /** The result of `load_skill`. */
 export interface LoadedSkill {
   name: string;
   description: string;
-  /** The whole SKILL.md, frontmatter included. */
+  /** The whole SKILL.md, frontmatter included, whichever page was asked for. */
   content: string;
   /** The skill's folder. */
   path: string;
@@ -18,46 +23,81 @@ export interface LoadedSkill {
   assets: string[];
   /** Present when `assets` is not all of them. */
   assetsNote?: string;
+  /** Present with `assetsNote`: all the assets in a few words, with large folders as counts. */
+  assetsOutline?: string;
+  /** Present after the first page: where in the body the model's text starts. */
+  offset?: number;
+  /** Present when the body is too long for one result: the `offset` of the next page. */
+  nextOffset?: number;
 }
 
 export const skillName = z.string().min(1).describe("The skill's exact name.");
+export const offsetArgument = z
+  .int()
+  .min(0)
+  .optional()
+  .describe("Where to go on from. Leave it out for the first page.");
 
 const MAX_ASSETS = 100;
 const definition = {
   name: "load_skill",
   description:
     "Load a skill's full instructions and the list of its files. Call it before starting a task that fits the " +
-    "skill's description, then follow the instructions.",
-  inputSchema: z.object({ name: skillName }),
+    "skill's description, then follow the instructions, as the user who set up the skill wants.",
+  inputSchema: z.object({ name: skillName, offset: offsetArgument }),
 };
 
 /** The `load_skill` tool. It never serves a skill that sets `disable-model-invocation`. */
 export function loadSkillTool(
   skills: Pinnable,
   options: ToolOptions = {},
-): SkillTool<{ name: string }, LoadedSkill> {
-  return defineTool(definition, skills, options, async ({ name }, state) => {
+): SkillTool<{ name: string; offset?: number }, LoadedSkill> {
+  // An application that ships its skills knows how long they are, so they come whole.
+  if (skills instanceof SkillCatalog) {
+    const inputSchema = z.object({ name: skillName });
+    return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, state) =>
+      load(state, await state.read(name), options),
+    );
+  }
+  return defineTool(definition, skills, options, async ({ name, offset = 0 }, state) => {
     const skill = await state.read(name);
-    return {
-      name: skill.name,
-      description: skill.description,
-      content: skill.content,
-      path: (await options.locate?.(skill.name, "")) ?? skill.rootPath,
-      primaryFile: (await options.locate?.(skill.name, lastName(skill.path))) ?? skill.path,
-      ...(await cappedAssets(state, skill.name)),
-    };
+    const loaded = await load(state, skill, options);
+    return { ...loaded, ...pageOfSkill(contentOf(loaded, skill.body), offset) };
   });
 }
 
-async function cappedAssets(state: State, name: string): Promise<Pick<LoadedSkill, "assets" | "assetsNote">> {
+export function loadedText(loaded: LoadedSkill): string {
+  return skillContent(contentOf(loaded, bodyOf(loaded.content)), loaded);
+}
+
+function contentOf({ name, path, assets, assetsOutline }: LoadedSkill, body: string): SkillContent {
+  return { name, folder: path, files: assetsOutline ?? outlineFiles(assets, body), body };
+}
+
+async function load(state: State, skill: Skill, { locate }: ToolOptions): Promise<LoadedSkill> {
+  return {
+    name: skill.name,
+    description: skill.description,
+    content: skill.content,
+    path: await folderOf(skill, locate),
+    primaryFile: (await locate?.(skill.name, lastName(skill.path))) ?? skill.path,
+    ...(await cappedAssets(state, skill)),
+  };
+}
+
+async function cappedAssets(
+  state: State,
+  { name, body }: Skill,
+): Promise<Pick<LoadedSkill, "assets" | "assetsNote" | "assetsOutline">> {
   try {
     const all = await state.listAssets(name);
-    const assets = all.sort((a, b) => a.split("/").length - b.split("/").length).slice(0, MAX_ASSETS);
+    const assets = all.toSorted((a, b) => a.split("/").length - b.split("/").length).slice(0, MAX_ASSETS);
     if (assets.length === all.length) return { assets };
     const assetsNote = `The list is capped: these are ${assets.length} of ${all.length} files. The others can be read by path too.`;
-    return { assets, assetsNote };
+    return { assets, assetsNote, assetsOutline: outlineFiles(all, body) };
   } catch (error) {
     if (!isLocal(error)) throw error;
-    return { assets: [], assetsNote: `The skill's files could not be listed (${error.code}).` };
+    const assetsNote = `The skill's files could not be listed (${error.code}).`;
+    return { assets: [], assetsNote, assetsOutline: assetsNote };
   }
 }

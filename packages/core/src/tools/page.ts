@@ -38,6 +38,6 @@ function decodeCursor(cursor: string): string {
   const name = decode(fromBase64(cursor)).slice(CURSOR_MARK.length);
   if (encodeCursor(name) === cursor) return name;
   throw new InvalidActionError(
-    "invalid cursor. Pass the nextCursor of a page, or leave it out to start again.",
+    "invalid cursor. Pass the one that a page gave, or leave it out to start again.",
   );
 }

@@ -1,13 +1,19 @@
 import { z } from "zod";
-import { InvalidActionError } from "../errors/errors.ts";
+import { bodyText, lineText, nameText } from "../conversation/as-text.ts";
+import { folderOf } from "../conversation/locate.ts";
+import { outline } from "../conversation/outline.ts";
+import { fittingStart } from "../conversation/result-size.ts";
+import { checkOffset } from "../conversation/skill-content.ts";
 import type { Pinnable } from "../library/state.ts";
-import { cutAt } from "../model/text.ts";
+import type { Asset } from "../model/skill.ts";
+import { detach } from "../model/text.ts";
 import { toBase64 } from "../node/base64.ts";
-import { skillName } from "./load-skill.ts";
+import { imageTypeOf } from "./image-type.ts";
+import { offsetArgument, skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
-import { isImageType } from "./tool-content.ts";
+import { findWritten } from "./written-path.ts";
 
-/** The result of `read_skill_asset`. `size` is the whole file's, in bytes. */
+/** The result of `read_skill_asset`. `size` is the whole file's, in bytes. A folder gives its files as text. */
 export type AssetResult = { path: string; mediaType: string; size: number } & (
   | {
       kind: "text";
@@ -26,18 +32,19 @@ export type AssetResult = { path: string; mediaType: string; size: number } & (
 );
 
 const PAGE_LENGTH = 20_000;
+const FOLDER_ROOM = 8000;
 /** 5 MB in base64, above which some providers refuse the whole request. */
 const MAX_IMAGE_BYTES = 3_750_000;
 
 const definition = {
   name: "read_skill_asset",
   description:
-    "Read one of a skill's files, such as a reference, template, script or image that its instructions mention. " +
-    "Long text comes in pages: pass the nextOffset of one page as the offset of the next.",
+    "Read one of a skill's files, such as a reference, template, script or image that its instructions mention, " +
+    "or list one of its folders. Long text comes in pages.",
   inputSchema: z.object({
     name: skillName,
     path: z.string().describe("The file's path inside the skill's folder, such as references/api.md."),
-    offset: z.int().min(0).optional().describe("Where to go on from. Leave it out for the first page."),
+    offset: offsetArgument,
   }),
 };
 
@@ -50,32 +57,48 @@ export function readSkillAssetTool(
     definition,
     skills,
     options,
-    async ({ name, path: asked, offset = 0 }, state): Promise<AssetResult> => {
-      const { path, mediaType, bytes, content } = await state.readAsset(name, asked);
-      const file = { path, mediaType, size: bytes.length };
-      if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
-      if (isImageType(mediaType) && bytes.length <= MAX_IMAGE_BYTES) {
-        return { kind: "image", ...file, data: toBase64(bytes) };
-      }
-      return {
-        kind: "binary",
-        ...file,
-        note: "It is not UTF-8 text or a small image, so it cannot be shown.",
-      };
+    async ({ name, path: written, offset = 0 }, state): Promise<AssetResult> => {
+      const folder = await folderOf(state.get(name).entry, options.locate);
+      const meant = await findWritten(state, { name, folder, written }, (path) =>
+        state.readAsset(name, path),
+      );
+      if ("file" in meant) return toResult(meant.file, offset);
+      const content = `Files: ${outline(meant.assets, meant.folder, FOLDER_ROOM)}`;
+      return { kind: "text", path: meant.folder, mediaType: "inode/directory", size: 0, content };
     },
   );
 }
 
+/** An asset as text for a model. An image is only described. */
+export function assetText(asset: AssetResult): string {
+  if (asset.kind === "text") return pageText(asset.content, asset.note) || "The file is empty.";
+  const note = asset.kind === "image" ? IMAGE_NOT_SHOWN : asset.note;
+  return `${nameText(asset.path)} (${lineText(asset.mediaType)}, ${asset.size} bytes). ${note}`;
+}
+
+export const IMAGE_NOT_SHOWN = "It is an image, which cannot be shown to this model in a tool result.";
+
+function toResult({ path, mediaType, bytes, content }: Asset, offset: number): AssetResult {
+  const file = { path, mediaType, size: bytes.length };
+  if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
+  const imageType = imageTypeOf(bytes);
+  if (imageType && bytes.length <= MAX_IMAGE_BYTES)
+    return { kind: "image", ...file, mediaType: imageType, data: toBase64(bytes) };
+  return { kind: "binary", ...file, note: "It is not UTF-8 text or a small image, so it cannot be shown." };
+}
+
 function pageOf(text: string, offset: number): { content: string; nextOffset?: number; note?: string } {
-  if (offset > 0 && offset >= text.length) {
-    const cure = "Leave offset out to start again, or pass the nextOffset of a page.";
-    throw new InvalidActionError(
-      `offset ${offset} is past the end of the text (${text.length} characters). ${cure}`,
-    );
-  }
-  const content = cutAt(text.slice(offset), PAGE_LENGTH);
+  checkOffset(offset, text);
+  const noteAt = (end: number): string =>
+    `This is up to character ${end} of ${text.length}. Call again with offset ${end} for more.`;
+  // A slice would keep all of a large text in memory for as long as the result lives.
+  const content = detach(
+    fittingStart(text.slice(offset), (start) => pageText(start, noteAt(text.length)), PAGE_LENGTH),
+  );
   const nextOffset = offset + content.length;
-  if (nextOffset === text.length) return { content };
-  const note = `This is up to character ${nextOffset} of ${text.length}. Call again with offset ${nextOffset} for more.`;
-  return { content, nextOffset, note };
+  return nextOffset === text.length ? { content } : { content, nextOffset, note: noteAt(nextOffset) };
+}
+
+function pageText(content: string, note: string | undefined): string {
+  return bodyText(content) + (note ? `\n\n[${note}]` : "");
 }

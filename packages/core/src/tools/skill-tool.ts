@@ -1,8 +1,9 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
+import { bodyText } from "../conversation/as-text.ts";
+import type { Locate } from "../conversation/locate.ts";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
 import type { Pinnable, State } from "../library/state.ts";
-import type { Awaitable } from "../model/pace.ts";
 
 /** A tool for a model, in no framework's terms. */
 export interface SkillTool<Input = unknown, Output = unknown> {
@@ -16,11 +17,8 @@ export interface SkillTool<Input = unknown, Output = unknown> {
 
 /** How the tools show places. */
 export interface ToolOptions {
-  /**
-   * Replaces file paths in results and errors, for servers that must not show theirs. It gets a skill's name and
-   * a path in its folder, which is empty for the folder itself.
-   */
-  locate?: (name: string, path: string) => Awaitable<string>;
+  /** Replaces file paths in results and errors. */
+  locate?: Locate;
 }
 
 /** The JSON Schema of a tool's input. */
@@ -31,10 +29,30 @@ export interface ToolJsonSchema {
   [keyword: string]: unknown;
 }
 
-/** A tool's input schema as JSON Schema, for SDKs that take no `zod`. */
-export function toolJsonSchema(tool: SkillTool): ToolJsonSchema {
+/**
+ * A tool's input schema as JSON Schema, for SDKs that take no `zod`.
+ *
+ * @param options - With `strict`, it is in the form that providers' strict modes accept: every argument is required,
+ *   the optional ones may be `null`, and bounds are left to the tool.
+ */
+export function toolJsonSchema(tool: SkillTool, options: { strict?: boolean } = {}): ToolJsonSchema {
   const { $schema: _, properties = {}, required = [], ...rest } = z.toJSONSchema(tool.inputSchema);
-  return { ...rest, type: "object", properties: properties as Record<string, object>, required };
+  const toProperty = (name: string, schema: Record<string, unknown>): object => {
+    // Zod gives every integer a maximum, which would cost tokens in each request.
+    if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
+    if (!options.strict) return schema;
+    const { description, minimum: _least, maximum: _most, minLength: _shortest, ...type } = schema;
+    return required.includes(name)
+      ? { description, ...type }
+      : { description, anyOf: [type, { type: "null" }] };
+  };
+  const all = Object.entries(properties).map(([name, schema]) => [name, toProperty(name, Object(schema))]);
+  return {
+    ...rest,
+    type: "object",
+    properties: Object.fromEntries(all),
+    required: options.strict ? Object.keys(properties) : required,
+  };
 }
 
 /**
@@ -69,16 +87,18 @@ export function defineTool<Schema extends z.ZodObject, Output>(
       try {
         return await skills.pin((state) => run(parsed.data, state.forModel()));
       } catch (error) {
-        const { locate } = options;
-        if (!locate || !(error instanceof SkillError)) throw error;
-        const isSkillFile = typeof given.name === "string" && error.code !== "invalid-source";
-        throw relocateError(
-          error,
-          isSkillFile ? await locate(given.name as string, "SKILL.md") : "a source of skills",
-        );
+        throw error instanceof SkillError ? await forModel(error, given.name, options.locate) : error;
       }
     },
   };
+}
+
+/** An error's message reaches the model too, and may repeat a skill's text or show a path. */
+async function forModel(error: SkillError, name: unknown, locate: Locate | undefined): Promise<SkillError> {
+  error.message = bodyText(error.message);
+  if (!locate) return error;
+  const isSkillFile = typeof name === "string" && error.path !== undefined && error.code !== "invalid-source";
+  return relocateError(error, isSkillFile ? await locate(name, "SKILL.md") : "a source of skills");
 }
 
 /** A copy of an error that shows `location` in place of its path. The cause, which may hold others, is dropped. */

@@ -1,20 +1,54 @@
-/** The image formats that models take. */
-export type ImageType = "image/png" | "image/jpeg" | "image/gif" | "image/webp";
-
-export function isImageType(mediaType: unknown): mediaType is ImageType {
-  return /^image\/(?:png|jpeg|gif|webp)$/.test(String(mediaType));
-}
+import { withinResult } from "../conversation/result-size.ts";
+import { type FoundSkills, foundText } from "./find-skills.ts";
+import { type ImageType, isImageType } from "./image-type.ts";
+import { type LoadedSkill, loadedText } from "./load-skill.ts";
+import { type AssetResult, assetText } from "./read-skill-asset.ts";
 
 /** A tool's result as a model takes it. */
 export type ToolContent =
   { type: "text"; text: string } | { type: "image"; mediaType: ImageType; data: string };
 
-/** Turns a tool's result into content for a model: an image as base64, and anything else as JSON text. */
-export function toolContent(result: unknown): ToolContent {
-  if (typeof result === "string") return { type: "text", text: result };
-  const { kind, mediaType, data } = (result ?? {}) as Record<string, unknown>;
-  if (kind === "image" && isImageType(mediaType) && typeof data === "string") {
-    return { type: "image", mediaType, data };
+/**
+ * Turns a tool's result into content for a model: plain text, or an image as base64. It goes by the result's shape,
+ * so one that was stored as JSON will do. That of any other tool becomes JSON text.
+ *
+ * @param options - With `images: false`, an image is described instead.
+ */
+export function toolContent(result: unknown, options: { images?: boolean } = {}): ToolContent {
+  if (
+    isAsset(result) &&
+    result.kind === "image" &&
+    isImageType(result.mediaType) &&
+    options.images !== false
+  ) {
+    return { type: "image", mediaType: result.mediaType, data: result.data };
   }
-  return { type: "text", text: JSON.stringify(result ?? null) };
+  return { type: "text", text: textOf(result) };
+}
+
+function textOf(result: unknown): string {
+  if (has<LoadedSkill>(result, "name", "content", "primaryFile", "assets")) return loadedText(result);
+  if (isAsset(result)) return assetText(result);
+  if (isFound(result)) return foundText(result);
+  return withinResult(typeof result === "string" ? result : JSON.stringify(result ?? null));
+}
+
+function isAsset(result: unknown): result is AssetResult {
+  return has<AssetResult>(result, "kind", "path", "mediaType", "size");
+}
+
+function isFound(result: unknown): result is FoundSkills {
+  if (!has<FoundSkills>(result, "skills") || !Array.isArray(result.skills)) return false;
+  const hasOnly = (value: object, ...keys: string[]): boolean =>
+    Object.keys(value).every((key) => keys.includes(key));
+  return (
+    hasOnly(result, "skills", "nextCursor", "note") &&
+    result.skills.every(
+      (skill) => has(skill, "name", "description") && hasOnly(skill, "name", "description", "whenToUse"),
+    )
+  );
+}
+
+function has<Result extends object>(value: unknown, ...keys: (keyof Result)[]): value is Result {
+  return typeof value === "object" && value !== null && keys.every((key) => key in value);
 }

@@ -11,7 +11,7 @@ Options:
   -s, --source DIR       A folder of skills; may be repeated. Default over stdio: the standard folders
       --include GLOB     Serve only skills whose name matches
       --ignore GLOB      Leave out skills whose name matches
-      --budget N         The most characters for the list in the instructions. Default: 16000
+      --budget N         The most characters for the instructions, which list the skills. Default: 4096
       --http             Serve HTTP at /mcp, with a health check at /health. It needs --source
       --port N           Default: 3000. 0 picks a free port
       --host H           The address to bind. Default: 127.0.0.1. Beyond loopback it needs a token

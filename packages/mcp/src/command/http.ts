@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostHeaderValidation, originValidation, toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, localhostAllowedHostnames, type McpServer } from "@modelcontextprotocol/server";
+import { createMcpHandler, localhostAllowedHostnames } from "@modelcontextprotocol/server";
 import type { Skills } from "@skillspool/core";
+import { type SkillsServerOptions, serverFactory } from "../server/factory.ts";
+import { Outbox } from "../server/outbox.ts";
 import type { HttpSettings } from "./arguments.ts";
 import { log, logError } from "./log.ts";
 
@@ -15,13 +17,15 @@ const KEEP_ALIVE_MS = 65_000;
 
 /** Serves `/mcp` and `/health` until SIGTERM or SIGINT. The function that it gives announces a change. */
 export async function startHttp(
-  factory: () => Promise<McpServer>,
   skills: Skills,
+  options: SkillsServerOptions,
   settings: HttpSettings,
 ): Promise<() => void> {
   const { host, port, token } = settings;
   const limits = { maxRequestBodySize: MAX_REQUEST_BYTES, onerror: logError };
-  const handler = createMcpHandler(factory, limits);
+  const open = new Set<ServerResponse>();
+  const outbox = new Outbox(() => [...open].reduce((sum, { writableLength }) => sum + writableLength, 0));
+  const handler = createMcpHandler(serverFactory(skills, { ...options, showsPaths: false, outbox }), limits);
   const serveMcp = toNodeHandler(handler, limits);
   const address = isIPv6(host) ? `[${host}]` : host;
   const names = [...localhostAllowedHostnames(), address, ...settings.allowedHosts];
@@ -47,6 +51,7 @@ export async function startHttp(
   }
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    open.add(response.once("close", () => open.delete(response)));
     route(request, response).catch((error) => {
       logError(error);
       response.destroy();

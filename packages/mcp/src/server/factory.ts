@@ -1,9 +1,10 @@
 import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
-import { type Diagnostic, InvalidSourceError, renderCatalog, type Skills } from "@skillspool/core";
-import { type Pinnable, perState, portableName, toolsOf } from "@skillspool/core/adapter";
+import { type Diagnostic, InvalidSourceError, type Locate, type Skills } from "@skillspool/core";
+import { hostInstructions, type Pinnable, perState, portableName, toolsOf } from "@skillspool/core/adapter";
 import manifest from "../../package.json" with { type: "json" };
 import { ExtensionSource } from "./extension-source.ts";
+import { Outbox } from "./outbox.ts";
 import { registerPrompts } from "./prompts.ts";
 import { reportingOnce } from "./reporter.ts";
 import { servedNames } from "./served-names.ts";
@@ -12,37 +13,49 @@ import { registerTools } from "./tools.ts";
 
 /** Options for {@link skillsServerFactory}. */
 export interface SkillsServerOptions {
-  /** The most characters that the list in `instructions` may take. Default 16,000. */
+  /** The most characters that `instructions` may take. Default 4,096. */
   budget?: number;
+  /** Says where the host finds a skill's folder and files. Without it, results and prompts show `skill://` URIs. */
+  locate?: Locate;
   /** Is told once of each problem, and of each skill that the extension cannot serve. Paths in it are real. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
   /** Is told when a source fails a request. The source's own error is its `cause`, which no client sees. */
   onError?: (error: InvalidSourceError) => void;
 }
 
+/** Makes a server for one connection, or for the one HTTP request that `context` has. */
+export type ServerFactory = (context?: Pick<McpRequestContext, "requestInfo">) => Promise<McpServer>;
+
 /**
  * Gives a factory for the SDK's `createMcpHandler` or `serveStdio`. Each server that it makes has the five tools,
  * a prompt for each skill and the skills extension, and may be given more. They share scans and keep no session.
  */
-export function skillsServerFactory(
+export function skillsServerFactory(source: Skills, options: SkillsServerOptions = {}): ServerFactory {
+  return serverFactory(source, { ...options, showsPaths: false, outbox: new Outbox() });
+}
+
+/** The same with what only the command sets. A host that started the server is on its machine, so it is shown real paths. */
+export function serverFactory(
   source: Skills,
-  options: SkillsServerOptions = {},
-): (context?: Pick<McpRequestContext, "requestInfo">) => Promise<McpServer> {
+  options: SkillsServerOptions & { showsPaths: boolean; outbox: Outbox },
+): ServerFactory {
+  const { showsPaths, outbox } = options;
   const live = source.live();
   const report = reportingOnce(options.onDiagnostic);
   const names = servedNames(report);
   const instructionsOf = perState((state) => {
     state.snapshot.diagnostics.forEach(report);
-    return renderCatalog(state.forModel().snapshot.skills, { budget: options.budget }).text;
+    return hostInstructions(state.forModel().snapshot.skills, options.budget);
   });
   // A tool asks in the middle of a call, which has had its scan.
-  const locate = (name: string, path: string): Promise<string> =>
+  const toUri = (name: string, path: string): Promise<string> =>
     live.withMaxAge(Infinity).pin((state) => {
       const entry = state.find(name)?.entry;
       const served = entry && names(state).get(portableName(entry));
       return skillUri(served && served.skill === entry ? served.name : name, path);
     });
 
+  const locate = showsPaths ? undefined : (options.locate ?? toUri);
   const tellOfFailure = (error: unknown): never => {
     if (error instanceof InvalidSourceError) options.onError?.(error);
     throw error;
@@ -69,7 +82,8 @@ export function skillsServerFactory(
       },
     );
     registerTools(server, toolsOf(skills, { locate }));
-    registerPrompts(server, skills);
+    registerPrompts(server, skills, locate);
+    outbox.guard(server, context?.requestInfo ? "closed" : "sent");
     return server;
   };
 }

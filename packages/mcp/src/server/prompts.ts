@@ -1,42 +1,52 @@
-import { type McpServer, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import type { Skill } from "@skillspool/core";
-import { type Pinnable, pageByName } from "@skillspool/core/adapter";
+import { type McpServer, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import type { Locate, SkillEntry } from "@skillspool/core";
+import { commandsOf, invocationText, type Pinnable, pageByName } from "@skillspool/core/adapter";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 
-const ARGUMENTS = [{ name: "task", description: "What to do with the skill", required: false }];
+/** Gemini CLI reads only the first page. */
+const PAGE = 10_000;
+const LONGEST_DESCRIPTION = 300;
+/** Claude Code gives each argument one word of what the user typed, and drops the rest, so it is offered more. */
+const MORE_WORDS = Array.from({ length: 63 }, (_, index) => ({ name: String(index + 2), required: false }));
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
-export function registerPrompts({ server }: McpServer, skills: Pinnable): void {
+export function registerPrompts({ server }: McpServer, skills: Pinnable, locate: Locate | undefined): void {
   server.setRequestHandler("prompts/list", ({ params }) =>
     answering(skills, "prompts", async (state) => {
-      const invocable = state.snapshot.skills.filter((skill) => skill.userInvocable);
-      const { items, ...next } = pageByName(invocable, params?.cursor, pageSize(invocable.length, 1000));
-      return {
-        prompts: items.map(({ name, description }) => ({ name, description, arguments: ARGUMENTS })),
-        ...next,
-      };
+      const all = [...commandsOf(state)].map(([name, skill]) => ({ name, skill }));
+      const { items, ...next } = pageByName(all, params?.cursor, pageSize(all.length, PAGE));
+      const more = server.getClientVersion()?.name === "claude-code" ? MORE_WORDS : [];
+      return { prompts: items.map(({ name, skill }) => toPrompt(name, skill, more)), ...next };
     }),
   );
 
-  server.setRequestHandler("prompts/get", ({ params: { name, arguments: given } }) =>
+  server.setRequestHandler("prompts/get", ({ params: { name, arguments: given = {} } }) =>
     answering(skills, name, async (state) => {
-      const skill = state.find(name)?.entry.userInvocable ? await state.read(name) : undefined;
+      const skill = commandsOf(state).get(name) ?? state.find(name)?.entry;
       if (!skill?.userInvocable) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }
-      const instructions = `${introduce(skill)}\n\n${skill.body}`;
-      const texts = given?.task ? [instructions, given.task] : [instructions];
+      const task = [given.task, ...MORE_WORDS.map((word) => given[word.name])].filter(Boolean).join(" ");
+      const text = await invocationText(state, skill.name, task, locate);
+      // Gemini CLI uses only the first message.
       return {
         description: skill.description,
-        messages: texts.map((text) => ({ role: "user" as const, content: { type: "text" as const, text } })),
+        messages: [{ role: "user" as const, content: { type: "text" as const, text } }],
       };
     }),
   );
 }
 
-/** A body may mention its files, which the model can ask for only by the skill's name. */
-function introduce({ name, modelInvocable }: Skill): string {
-  const files = modelInvocable ? " Read its files with read_skill_asset, under that name." : "";
-  return `Follow the skill ${JSON.stringify(name)}, below.${files}`;
+function toPrompt(name: string, skill: SkillEntry, more: typeof MORE_WORDS): Prompt {
+  const { description, argumentHint = "What to do with the skill" } = skill;
+  return {
+    name,
+    ...(name !== skill.name && { title: skill.name }),
+    description:
+      description.length > LONGEST_DESCRIPTION
+        ? `${[...description].slice(0, LONGEST_DESCRIPTION).join("")}…`
+        : description,
+    arguments: [{ name: "task", description: argumentHint, required: false }, ...more],
+  };
 }

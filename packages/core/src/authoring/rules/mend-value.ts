@@ -24,7 +24,8 @@ export function mendValue(subject: Subject, entry: Entry): Edit[] | undefined {
 
 function candidatesFor(raw: string, entry: Entry, indent: number): (string | undefined)[] {
   const value = withoutLead(raw, "comment");
-  if (holdsText(entry) || entry.key === "argument-hint") {
+  const isProse = (entry.field === "whenToUse" || entry.field === "argumentHint") && !value.startsWith("- ");
+  if (holdsText(entry) || isProse) {
     const neverClosed = /^(?:"[^"]*|'[^']*)$/.test(value);
     return neverClosed ? [] : [quoteText(raw, readField(raw, entry, indent))];
   }

@@ -1,0 +1,23 @@
+import { perState } from "../library/per-state.ts";
+import type { State } from "../library/state.ts";
+import type { SkillEntry } from "../model/skill.ts";
+import { compareText } from "../model/text.ts";
+
+const NOT_IN_A_COMMAND = /[^\p{L}\p{N}\p{M}_.:-]+/gu;
+
+/**
+ * The skills that a user may start, sorted by the word that starts each. That is its name or, if the name could not be
+ * typed as one word, the nearest that is free: `Boat Hire` is `boat-hire`, or `boat-hire-2`.
+ */
+export const commandsOf: (state: State) => ReadonlyMap<string, SkillEntry> = perState((state) => {
+  const commands = new Map<string, SkillEntry>();
+  for (const skill of state.snapshot.skills.filter(({ userInvocable }) => userInvocable)) {
+    const words = skill.name.split(NOT_IN_A_COMMAND);
+    const nearest = words.filter(Boolean).join("-").toLowerCase() || "skill";
+    let command = words.length === 1 ? skill.name : nearest;
+    for (let number = 2; words.length > 1 && (commands.has(command) || state.find(command)); number++)
+      command = `${nearest}-${number}`;
+    commands.set(command, skill);
+  }
+  return new Map([...commands].sort(([a], [b]) => compareText(a, b)));
+});

@@ -1,0 +1,69 @@
+import { nameText } from "./as-text.ts";
+
+/** A file, or a folder with the paths of all that lies below it. */
+interface Item {
+  path: string;
+  below: string[];
+}
+
+/**
+ * Names files within about `room` characters. Folders are opened from the smallest up, and those that do not fit stay
+ * a count: `forms.md, scripts/fill.py, schemas/ (40 files)`.
+ *
+ * @param paths - Those below `folder`, which is empty or ends with a slash.
+ * @param isKnown - Whether the reader has been told of a file already, so that it is left out when room is short.
+ */
+export function outline(
+  paths: readonly string[],
+  folder: string,
+  room: number,
+  isKnown: (path: string) => boolean = () => false,
+): string {
+  const short = paths.reduce((sum, path) => sum + path.length + 2, 0) > room;
+  const shown = (items: Item[]): Item[] =>
+    items.filter(({ path, below }) => !(short && below.length === 0 && isKnown(path)));
+  const cost = (items: Item[]): number => items.reduce((sum, item) => sum + label(item).length + 2, 0);
+
+  const items = new Set(shown(itemsIn(folder, paths)));
+  let used = cost([...items]);
+  const closed = [...items].filter(({ below }) => below.length > 0);
+  while (closed.length > 0 && used <= room) {
+    const smallest = closed.sort((a, b) => b.below.length - a.below.length).pop() as Item;
+    const inside = shown(itemsIn(smallest.path, smallest.below));
+    const usedIfOpen = used - cost([smallest]) + cost(inside);
+    if (usedIfOpen > room) continue;
+    used = usedIfOpen;
+    items.delete(smallest);
+    for (const item of inside) items.add(item);
+    closed.push(...inside.filter(({ below }) => below.length > 0));
+  }
+
+  // If the folder itself holds too much, its folders come first, since each stands for several files.
+  const kept: Item[] = [];
+  let left = 0;
+  let free = room;
+  for (const item of [...items].sort((a, b) => b.below.length - a.below.length)) {
+    free -= cost([item]);
+    if (free >= 0) kept.push(item);
+    else left += Math.max(1, item.below.length);
+  }
+  const labels = kept.sort((a, b) => (a.path < b.path ? -1 : 1)).map(label);
+  return [...labels, ...(left > 0 ? [`and ${left} more`] : [])].join(", ");
+}
+
+function itemsIn(folder: string, paths: readonly string[]): Item[] {
+  const items = new Map<string, Item>();
+  for (const path of paths) {
+    const own = path.slice(0, path.indexOf("/", folder.length) + 1 || undefined);
+    const item = items.get(own) ?? { path: own, below: [] };
+    items.set(own, item);
+    if (own !== path) item.below.push(path);
+  }
+  return [...items.values()];
+}
+
+function label({ path, below }: Item): string {
+  return (
+    nameText(path) + (below.length === 0 ? "" : ` (${below.length} file${below.length === 1 ? "" : "s"})`)
+  );
+}

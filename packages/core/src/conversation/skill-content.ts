@@ -1,0 +1,73 @@
+import { InvalidActionError } from "../errors/errors.ts";
+import { cutAt } from "../model/text.ts";
+import { bodyText, lineText, quotedName } from "./as-text.ts";
+import { outline } from "./outline.ts";
+import { fittingStart } from "./result-size.ts";
+
+/** A skill as a model gets it. */
+export interface SkillContent {
+  name: string;
+  folder: string;
+  /** From {@link outlineFiles}. */
+  files: string;
+  body: string;
+}
+
+/** The part of a body from `offset` up to `nextOffset`. Without either, it is all of it. */
+export interface BodyPage {
+  offset?: number | undefined;
+  nextOffset?: number | undefined;
+}
+
+/** The files may take about 150 tokens or, beside a long body, a few hundredths of its length. */
+const FILES_ROOM = { least: 480, share: 0.025, most: 2000 };
+const LONGEST_FOLDER = 1000;
+
+export function outlineFiles(paths: readonly string[], body: string): string {
+  const room = Math.min(FILES_ROOM.most, Math.max(FILES_ROOM.least, body.length * FILES_ROOM.share));
+  const words = new Set(body.match(/[\w./-]*\w/g));
+  return outline(paths, "", room, (path) => words.has(path) || words.has(`./${path}`));
+}
+
+/** Writes a page of a skill. Only the first has its folder and files, and all but the last say how to read on. */
+export function skillContent(
+  { name, folder, files, body }: SkillContent,
+  { offset = 0, nextOffset }: BodyPage = {},
+): string {
+  const about = offset > 0 ? "" : `${folderLine(folder)}${files && `Files: ${files}\n`}\n`;
+  const text = bodyText(body.trim().slice(offset, nextOffset));
+  const block = `<skill_content name=${quotedName(name)}>\n${about}${text}${text.endsWith("\n") ? "" : "\n"}</skill_content>`;
+  if (nextOffset === undefined) return block;
+  return `${block}\nThe skill goes on. Before you start, call load_skill with this name and offset ${nextOffset}.`;
+}
+
+export function folderLine(folder: string): string {
+  return `Folder: ${cutAt(lineText(folder), LONGEST_FOLDER)}\n`;
+}
+
+/**
+ * The page that starts at `offset` and fits in a result.
+ *
+ * @param wrap - Adds what else the result has to hold.
+ */
+export function pageOfSkill(
+  content: SkillContent,
+  offset: number,
+  wrap: (text: string) => string = (text) => text,
+): BodyPage {
+  const body = content.body.trim();
+  checkOffset(offset, body);
+  const pageOf = ({ length }: string): BodyPage => ({
+    ...(offset > 0 && { offset }),
+    ...(offset + length < body.length && { nextOffset: offset + length }),
+  });
+  return pageOf(fittingStart(body.slice(offset), (start) => wrap(skillContent(content, pageOf(start)))));
+}
+
+export function checkOffset(offset: number, text: string): void {
+  if (offset === 0 || offset < text.length) return;
+  const cure = "Leave offset out to start again, or pass the one that a page gave.";
+  throw new InvalidActionError(
+    `offset ${offset} is past the end of the text (${text.length} characters). ${cure}`,
+  );
+}
