@@ -47,6 +47,32 @@ describe("a custom source", () => {
     await expect(new Skills({ sources: [source] }).list()).rejects.toThrow(InvalidSourceError);
   });
 
+  test("that fails now and then is indexed in the end, and one unreadable body causes one rescan", async () => {
+    let failure = () => undefined;
+    const source = database(manySkills(300), (method, path) => method === "read" && failure(path));
+    const skills = new Skills({ sources: [source], maxAge: Infinity });
+    await skills.list();
+    failure = (path) => {
+      if (path === "s7/SKILL.md") throw withCode("EACCES");
+      if (source.reads % 70 === 0) throw new Error("503");
+    };
+    let found = [];
+    for (let tries = 0; tries < 10; tries++) found = await skills.search("s299").catch(() => []);
+    expect([names(found), source.scans]).toEqual([["s299"], 2]);
+  });
+
+  test("whose listing meets a missing file has failed, even if it is optional", async () => {
+    const missing = () => Promise.reject(withCode("ENOENT"));
+    for (const source of [
+      { ...embedded({}), files: missing },
+      { ...embedded({}), list: missing },
+    ]) {
+      await expect(new Skills({ sources: [{ source, optional: true }] }).list()).rejects.toThrow(
+        InvalidSourceError,
+      );
+    }
+  });
+
   test("may give undefined for a file that has gone", async () => {
     const inner = embedded(skillFiles("a", "b"));
     let gone = false;

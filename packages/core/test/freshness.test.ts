@@ -112,7 +112,10 @@ describe.runIf(linux)("watchers", () => {
       for (const name of ["v1", "v2"]) write(join(root, name), manySkills(50));
       const source = join(root, "current");
       const skills = await watched(source);
-      for (const each of fc.sample(edit, { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) })) {
+      for (const each of fc.sample(edit, {
+        seed: Number(process.env.PROPERTY_SEED ?? 1),
+        numRuns: Number(process.env.PROPERTY_RUNS ?? 300),
+      })) {
         try {
           EDITS[each.kind]({
             ...each,
@@ -138,6 +141,15 @@ describe.runIf(linux)("watchers", () => {
       write(root, { "group/deep/a/SKILL.md": skillText(name) });
       expect((await later(skills)).skills[0].name).toBe(name);
     }
+  });
+
+  test("do not hide an edit behind a nested skill's link", async () => {
+    const root = tree(manySkills(60));
+    const outside = tree({ "a.md": skillText("old") });
+    write(root, {}, { "s1/inner/SKILL.md": join(outside, "a.md") });
+    const skills = await watched(root);
+    write(outside, { "a.md": skillText("new") });
+    expect((await later(skills)).skills[0].name).toBe("new");
   });
 
   test("whose queue has overflowed are not believed", async () => {
@@ -191,7 +203,45 @@ describe.runIf(linux)("watchers", () => {
   });
 });
 
+test("a tenant that is idle does not keep an old scan in memory", () => {
+  const program = `
+    import { setTimeout as sleep } from "node:timers/promises";
+    import { Skills } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
+    let version = 0;
+    const bytes = Buffer.from(${JSON.stringify(skillText("a"))});
+    const read = () => ({ bytes, size: bytes.length, version, path: "a/SKILL.md" });
+    const shared = new Skills({ sources: [{ location: "db", files: () => [read()], read }] });
+    const tenant = new Skills({ sources: [shared] });
+    const entry = await tenant.snapshot().then(({ skills }) => new WeakRef(skills[0]));
+    version++;
+    await shared.list();
+    for (const round of [1, 2, 3]) await sleep(10, gc());
+    console.log(entry.deref(), (await tenant.list()).length);`;
+  expect(
+    execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", program], {
+      encoding: "utf8",
+    }),
+  ).toBe("undefined 1\n");
+});
+
 describe("subscribe", () => {
+  test("tells of each outage, and survives an onError that throws", async () => {
+    let down = false;
+    const source = database(skillFiles("a"), () => down && Promise.reject(new Error("503")));
+    const skills = new Skills({ sources: [source] });
+    const onError = vi.fn(() => {
+      throw new Error("the handler is broken");
+    });
+    await skills.list();
+    onTestFinished(skills.subscribe(() => {}, onError));
+    for (const outage of [1, 2]) {
+      down = true;
+      await vi.waitFor(() => expect(onError).toHaveBeenCalledTimes(outage), 20_000);
+      down = false;
+      await skills.list();
+    }
+  });
+
   test("calls back after a change that the audience can see, until it is stopped", async () => {
     const root = tree(skillFiles("a", "admin"));
     const shared = new Skills({ sources: [root], maxAge: Infinity });
@@ -282,6 +332,34 @@ describe.runIf(linux)("a deploy", () => {
       });
       expect((await skills.list()).map((skill) => skill.description)).toEqual(Array(40).fill("v2"));
     });
+  });
+
+  test("that comes after another, or renames a skill's folder, still has the assets", async () => {
+    const root = tree({}, { current: "v1" });
+    const deploy = (number) => {
+      write(join(root, `v${number}`), release(2, `v${number}`));
+      relink(join(root, "current"), `v${number}`);
+      fs.rmSync(join(root, `v${number - 1}`), { recursive: true, force: true });
+    };
+    deploy(1);
+    const skills = new Skills({ sources: [join(root, "current")], maxAge: Infinity });
+    await skills.list();
+    // The third release may get the inode of the first.
+    [2, 3].forEach(deploy);
+    expect((await skills.readAsset("s0", "references/a.md")).content).toBe("v3");
+    fs.renameSync(join(root, "v3/s0"), join(root, "v3/moved"));
+    expect(await skills.listAssets("s0")).toEqual(["references/a.md"]);
+  });
+
+  test("is not mistaken for a link to a file that is being written", async () => {
+    const root = tree({ ...skillFiles("a"), "today.log": "" }, { "latest.log": "today.log" });
+    const { openSync } = fs;
+    const log = openSync(join(root, "today.log"), "a");
+    onTestFinished(() => fs.closeSync(log));
+    const list = vi.spyOn(fs, "readdirSync");
+    vi.spyOn(fs, "openSync").mockImplementation((...args) => fs.writeSync(log, "line") && openSync(...args));
+    expect(names(await new Skills({ sources: [root] }).list())).toEqual(["a"]);
+    expect(list).toHaveBeenCalledTimes(2);
   });
 
   test("of a ConfigMap that is one skill has its assets", async () => {

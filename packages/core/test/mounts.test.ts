@@ -107,3 +107,12 @@ test.each([
 ])("the source %j is refused at once", (source) =>
   expect(() => new Skills({ sources: [source] })).toThrow(TypeError),
 );
+
+test("the diagnostics name no skill that is ignored", async () => {
+  const root = tree(
+    { ...skillFiles("a", "admin-keys"), "admin-bad/SKILL.md": "" },
+    { "admin-keys/lib": "../a" },
+  );
+  expect(await new Skills({ sources: [root] }).diagnostics()).toHaveLength(2);
+  expect(await new Skills({ sources: [root], ignore: ["admin-*"] }).diagnostics()).toEqual([]);
+});

@@ -2,7 +2,7 @@ import type { Diagnostic } from "../errors/diagnostic.ts";
 import { joinPath } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import type { SkillRecord } from "./record.ts";
-import { isSwapped, type Link, type Tree } from "./tree.ts";
+import { isLocal, isSwapped, type Link, type Tree } from "./tree.ts";
 
 /** A folder that a walk has reached. The next walk meets the same object, unless the folder has been replaced. */
 export interface Folder {
@@ -61,9 +61,18 @@ export function lineage(folder: Folder): Folder[] {
   return folder.parent ? [folder, ...lineage(folder.parent)] : [folder];
 }
 
-/** Whether a link on the way to a folder leads elsewhere now, as after an atomic deploy. */
+/** Whether a folder is gone, or a link on the way to it leads elsewhere now, as after an atomic deploy. */
 export function hasMoved(folder: Folder): boolean {
-  return lineage(folder).some(({ via }) => via && isSwapped(via));
+  const { tree } = folder;
+  try {
+    // A version alone would miss a new release that got the inode of a removed one.
+    const isElsewhere = ({ via, real }: Folder): boolean =>
+      via !== undefined && (isSwapped(via) || tree.resolve(via.path)?.real !== real);
+    return !tree.resolve(folder.real) || lineage(folder).some(isElsewhere);
+  } catch (error) {
+    if (isLocal(error)) return true;
+    throw error;
+  }
 }
 
 /** Of several ways to one file, the lowest is its own place: 0 for no link, 1 for a folder's, 2 for its own. */

@@ -58,7 +58,8 @@ export class ListingBuilder {
 
   #toSkillFile({ name, kind }: SourceEntry, links: Link[]): SkillFile | undefined {
     const folder = this.#folder;
-    const target = kind === "link" ? followLink(folder, name, links) : undefined;
+    const target =
+      kind === "link" ? followLink(folder, name, links, folder.enclosingSkill !== undefined) : undefined;
     if (kind === "file" || target?.kind === "file") {
       const before = folder.listing?.skillFile;
       const real = target?.real ?? childRealPath(folder, name);
@@ -94,7 +95,12 @@ export function childFolder(parent: Folder, name: string, skillFile: SkillFile |
 }
 
 /** Resolves a link in a folder, and adds it to `links`. */
-export function followLink(folder: Folder, name: string, links: Link[]): Target | undefined {
+export function followLink(
+  folder: Folder,
+  name: string,
+  links: Link[],
+  inSkill: boolean,
+): Target | undefined {
   const { tree } = folder;
   const path = childRealPath(folder, name);
   let target: Target | undefined;
@@ -103,7 +109,7 @@ export function followLink(folder: Folder, name: string, links: Link[]): Target 
   } catch (error) {
     if (!isLocal(error)) throw error;
   }
-  links.push({ tree, path, version: target?.version ?? "" });
+  links.push({ tree, path, version: target?.version ?? "", inSkill });
   return target;
 }
 

@@ -31,7 +31,7 @@ export interface Tree {
 export interface Target {
   real: string;
   kind: SourceEntry["kind"];
-  /** It changes when the path comes to lead to another folder, or to another state of a file. */
+  /** It changes when the path comes to lead to another folder, or to another state of a SKILL.md. */
   version: string;
 }
 
@@ -40,6 +40,8 @@ export interface Link {
   tree: Tree;
   path: string;
   version: string;
+  /** Whether it lies among a skill's files. That skill could swap it without end, so no scan waits for it to rest. */
+  inSkill?: boolean;
 }
 
 export function isSwapped({ tree, path, version }: Link): boolean {

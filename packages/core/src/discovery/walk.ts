@@ -26,7 +26,7 @@ export interface Walk {
   relisted: SkillFile[];
   diagnostics: Diagnostic[];
   folders: number;
-  /** The links outside any skill's assets. If one is swapped, this walk no longer shows the tree. */
+  /** The links that it met. If one is swapped, this walk no longer shows the tree. */
   links: Link[];
 }
 
@@ -122,7 +122,7 @@ class Walker {
   }
 
   #takeNew(folder: Folder, builder: ListingBuilder): void {
-    const listing = builder.build(folder.enclosingSkill === undefined ? this.#walk.links : []);
+    const listing = builder.build(this.#walk.links);
     if (listing.skillFile) this.#walk.relisted.push(listing.skillFile);
     this.#take(folder, listing);
   }
@@ -152,7 +152,7 @@ class Walker {
   #follow(link: Folder, parent: Folder): void {
     const { tree, name, location: path, enclosingSkill } = link;
     const inSkill = enclosingSkill !== undefined;
-    const target = followLink(parent, name, inSkill ? [] : this.#walk.links);
+    const target = followLink(parent, name, this.#walk.links, inSkill);
     if (!target && !inSkill) this.#walk.diagnostics.push(brokenLink(path));
     if (target?.kind !== "folder") return;
     const { real, version } = target;

@@ -11,11 +11,18 @@ export interface Settings {
   limits: ResolvedLimits;
 }
 
+/** The states of a library by their scans, one level for each mount. A state goes when any of its scans does. */
+interface States {
+  state: State | undefined;
+  byScan: WeakMap<Scan, States>;
+}
+
 /** Some stores as one audience sees them. It keeps its state for as long as their scans stay the same. */
 export class Library {
   readonly mounts: readonly Mounted[];
   readonly settings: Settings;
-  #state: State | undefined;
+  readonly #states: States = { state: undefined, byScan: new WeakMap() };
+  #lastSnapshot: WeakRef<Snapshot> | undefined;
   #forModel: Library | undefined;
 
   constructor(mounts: readonly Mounted[], settings: Settings) {
@@ -45,11 +52,18 @@ export class Library {
 
   /** @param scans - One for each mount. */
   stateOf(scans: readonly Scan[]): State {
-    const last = this.#state;
-    if (last?.parts.every(({ scan }, index) => scan === scans[index])) return last;
-    const parts = this.mounts.map((mount, index) => ({ mount, scan: scans[index] as Scan }));
-    this.#state = new State(this, parts, last?.snapshot);
-    return this.#state;
+    let level = this.#states;
+    for (const scan of scans) {
+      const next = level.byScan.get(scan) ?? { state: undefined, byScan: new WeakMap() };
+      level.byScan.set(scan, next);
+      level = next;
+    }
+    if (!level.state) {
+      const parts = this.mounts.map((mount, index) => ({ mount, scan: scans[index] as Scan }));
+      level.state = new State(this, parts, this.#lastSnapshot?.deref());
+      this.#lastSnapshot = new WeakRef(level.state.snapshot);
+    }
+    return level.state;
   }
 
   /** Calls `listener` with each new snapshot, and `onError` once when a source starts to fail or the listener throws. */
@@ -59,12 +73,17 @@ export class Library {
     maxAge: number,
   ): () => void {
     let active = true;
-    let seen: Snapshot | "failure" | undefined = this.#state?.snapshot;
+    let seen: Snapshot | "failure" | undefined = this.#lastSnapshot?.deref();
     let lastFailure: string | undefined;
-    const fail = (error: unknown): void => {
+    const onFailure = (error: unknown): void => {
       seen ??= "failure";
-      if (active && String(error) !== lastFailure) onError(error);
+      const isNew = String(error) !== lastFailure;
       lastFailure = String(error);
+      // What `onError` itself throws has nowhere to go, and must not stop the store that other subscribers share.
+      if (active && isNew)
+        Promise.resolve(error)
+          .then(onError)
+          .catch(() => undefined);
     };
     const compare = async ({ snapshot }: State): Promise<void> => {
       const changed = seen !== undefined && snapshot !== seen;
@@ -72,13 +91,12 @@ export class Library {
       lastFailure = undefined;
       if (changed && active) await listener(snapshot);
     };
-    const notify = (error?: unknown): void =>
-      void (error ? fail(error) : this.latest().then(compare).catch(fail));
+    const onChange = (): void => void this.latest().then(compare).catch(onFailure);
 
     const stops = this.mounts.map((mount) =>
-      mount.store.subscribe({ maxAge: mount.maxAge ?? maxAge, notify }),
+      mount.store.subscribe({ maxAge: mount.maxAge ?? maxAge, onChange, onFailure }),
     );
-    notify();
+    onChange();
     return () => {
       active = false;
       for (const stop of stops) stop();

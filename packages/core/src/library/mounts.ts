@@ -72,7 +72,7 @@ export function remount(
   inner: readonly Mounted[],
   { prefix, optional, include, ignore }: MountOptions,
 ): Mounted[] {
-  if (prefix !== undefined && (typeof prefix !== "string" || !/^\S(?:.*[^\s:])?$/.test(prefix))) {
+  if (prefix !== undefined && (typeof prefix !== "string" || !/^\S*[^\s:]$/.test(prefix))) {
     throw new TypeError('prefix must be a name such as "team", without the colon.');
   }
   const filter = (include ?? ignore) === undefined ? undefined : createNameFilter(include, ignore);

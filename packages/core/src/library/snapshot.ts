@@ -25,17 +25,26 @@ export function toSnapshot(
   previous: Snapshot | undefined,
 ): Snapshot {
   const skills: SkillEntry[] = [];
-  const problems = parts.flatMap(({ scan }) => scan.diagnostics);
+  const problems: Diagnostic[] = [];
+  const excludedFolders = new Set<string>();
   let excluded = 0;
-  for (const { record, entry, outcome, winner } of claims) {
+  for (const { record, entry, outcome, winner, exclusion } of claims) {
     const isExcluded = outcome === "filtered" || outcome === "hidden";
     if (isExcluded && record.loads) excluded++;
-    // A broken file without a name may be one that the filters would have let through.
-    if (record.diagnostics.length > 0 && (!isExcluded || (!record.loads && !record.named))) {
+    if (isExcluded && record.loads) excludedFolders.add(entry.rootPath);
+    // A broken file without a name may be one that `include` would have let through.
+    if (
+      record.diagnostics.length > 0 &&
+      (!isExcluded || (!record.loads && !record.named && exclusion?.option !== "ignore"))
+    ) {
       problems.push(...record.diagnostics);
     }
     if (outcome === "listed") skills.push(entry);
     else if (outcome === "shadowed" && winner) problems.push(shadowed(entry, winner.entry));
+  }
+  for (const { scan } of parts) {
+    for (const problem of scan.diagnostics)
+      if (!liesIn(excludedFolders, problem.path)) problems.push(problem);
   }
   // Sources that overlap meet the same problems.
   const distinct =
@@ -50,6 +59,12 @@ export function toSnapshot(
     previous.skills.every((skill, index) => skill === skills[index]) &&
     sameDiagnostics(previous.diagnostics, diagnostics);
   return same ? previous : { skills, diagnostics, excluded };
+}
+
+function liesIn(folders: Set<string>, path: string): boolean {
+  return (
+    folders.size > 0 && [...path.matchAll(/[/\\]/g)].some(({ index }) => folders.has(path.slice(0, index)))
+  );
 }
 
 function shadowed(loser: SkillEntry, winner: SkillEntry): Diagnostic {

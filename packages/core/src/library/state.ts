@@ -183,13 +183,14 @@ export class State implements Pinnable {
     const { store, forModel } = part.mount;
     const whole = await readWhole(record.file, store.limits);
     const problem = whole?.diagnostics.find(isError);
+    const wasKnown = problem !== undefined && store.bodyProblems.has(record);
     if (problem) store.bodyProblems.set(record, problem);
     else store.bodyProblems.delete(record);
 
     const agrees =
       whole?.loads && whole.entry.name === record.entry.name && (whole.entry.modelInvocable || !forModel);
     if (agrees) return whole;
-    if (!whole || whole.loads || !sameState(whole, record)) this.#outdate(part);
+    if (!wasKnown && (!whole || whole.loads || !sameState(whole, record))) this.#outdate(part);
     return problem ? whole : undefined;
   }
 
@@ -223,9 +224,13 @@ export class State implements Pinnable {
     return new Ranking(this.snapshot.skills, (await Promise.all(covered)).flat());
   }
 
-  #outdate({ mount, scan }: Part): void {
+  /** One deploy may have moved other sources too, and the next state must not mix its two sides. */
+  #outdate(surprising: Part): void {
     this.#surprises++;
-    mount.store.outdate(scan);
+    for (const part of this.parts) {
+      const [first] = part.scan.records;
+      if (part === surprising || (first && hasMoved(first.file.folder))) part.mount.store.outdate(part.scan);
+    }
   }
 
   #countSurprises(): number {

@@ -6,14 +6,23 @@ import type { SearchIndex } from "../search/search-index.ts";
 import type { Provider, Watch } from "../sources/provider.ts";
 import { repeat } from "./repeat.ts";
 
-/** Is told that a scan found a change, or why a scan failed. `maxAge` is how rarely it wants the source scanned. */
+/** Neither of its functions may throw. */
 export interface Subscriber {
+  /** How rarely it wants the source scanned. */
   maxAge: number;
-  notify(error?: unknown): void;
+  /** Is called after a scan that found a change, or that ended a failure. */
+  onChange(): void;
+  onFailure(error: unknown): void;
 }
+
+/** What a scan looks at: all of the source, or only what the watchers have reported. */
+type Reach = "everything" | "changes";
 
 const POLL_MS = 400;
 const CHECK_MS = 5000;
+/** Background scans rest this many times as long as they take, which keeps them under 2% of a core, up to a minute. */
+const REST_PER_SCAN = 120;
+const LONGEST_REST = 60_000;
 
 /** Watchers hold no reference to their store, so one that is dropped without `close` is still collected. */
 const abandoned = new FinalizationRegistry<Watch>((watch) => watch.close());
@@ -29,10 +38,13 @@ export class Store {
 
   /** The last whole scan, which showed the source as it was at `seenAt`, and came `took` ms later. */
   #last: { scan: Scan; seenAt: number; took: number } | undefined;
+  /** How long the last two scans of everything took. */
+  #costs: number[] = [];
   #outdated = false;
+  #failing = false;
   #running: Promise<Scan> | undefined;
   /** The scan that has not looked at anything yet, and so serves every caller. */
-  #waiting: { everything: boolean; result: Promise<Scan> } | undefined;
+  #waiting: { reach: Reach; result: Promise<Scan> } | undefined;
   #watch: Watch | undefined;
   #closed = false;
   readonly #subscribers = new Set<Subscriber>();
@@ -46,13 +58,15 @@ export class Store {
   /** A scan that holds every edit made more than `maxAge` ago. A failed scan rejects, and is never reused. */
   async current(maxAge: number): Promise<Scan> {
     const last = this.#last;
-    if (maxAge === 0 || this.#outdated) return this.#scanNext(true);
+    if (maxAge === 0 || this.#outdated) return this.#scanNext("everything");
     if (last && isFresh(last, maxAge)) return last.scan;
     if (last && !this.#watch && !this.#running) this.#startWatching();
-    if (!last || !this.#watch?.trusted) return this.#running ?? this.#scanNext(true);
+    // Without watchers only a scan can tell, and one that is under way will do.
+    if (!last || !this.#watch?.trusted) return this.#running ?? this.#scanNext("everything");
 
+    // Watchers that have heard nothing make the last scan as good as new.
     const seenAt = Date.now();
-    if (!(await this.#watch.isQuiet())) return this.#scanNext(false);
+    if (!(await this.#watch.isQuiet())) return this.#scanNext("changes");
     this.#last = { scan: (this.#last ?? last).scan, seenAt, took: 0 };
     return this.#last.scan;
   }
@@ -64,7 +78,10 @@ export class Store {
 
   subscribe(subscriber: Subscriber): () => void {
     this.#subscribers.add(subscriber);
-    this.#stopPolling ??= repeat(POLL_MS, () => this.#poll());
+    this.#stopPolling ??= repeat(
+      () => (this.#mayWatch() ? POLL_MS : this.#restAfterScan(POLL_MS)),
+      () => this.#poll(),
+    );
     return () => {
       this.#subscribers.delete(subscriber);
       if (this.#subscribers.size > 0) return;
@@ -78,35 +95,37 @@ export class Store {
     this.#watch?.close();
   }
 
-  #scanNext(everything: boolean): Promise<Scan> {
+  #scanNext(reach: Reach): Promise<Scan> {
     if (this.#waiting) {
-      this.#waiting.everything ||= everything;
+      if (reach === "everything") this.#waiting.reach = reach;
       return this.#waiting.result;
     }
     const start = (): Promise<Scan> => {
       this.#waiting = undefined;
-      this.#running = this.#scan(waiting.everything).finally(() => {
+      this.#running = this.#scan(waiting.reach).finally(() => {
         this.#running = undefined;
       });
       return this.#running;
     };
-    const waiting = { everything, result: Promise.resolve(this.#running).then(start, start) };
+    const waiting = { reach, result: Promise.resolve(this.#running).then(start, start) };
     this.#waiting = waiting;
     return waiting.result;
   }
 
-  async #scan(everything: boolean): Promise<Scan> {
+  async #scan(reach: Reach): Promise<Scan> {
     const seenAt = Date.now();
     const watch = this.#watch?.trusted ? this.#watch : undefined;
-    const scan = await (watch && !everything ? watch.scanChanges() : (watch ?? this.provider).scan());
+    const scan = await (watch && reach === "changes" ? watch.scanChanges() : (watch ?? this.provider).scan());
     const changed = scan !== this.#last?.scan;
     this.#last = { scan, seenAt, took: Date.now() - seenAt };
-    if (changed || everything) this.#outdated = false;
-    if (!changed) return scan;
+    if (changed || reach === "everything") this.#outdated = false;
+    if (reach === "everything") this.#costs = [this.#last.took, ...this.#costs.slice(0, 1)];
+    if (!changed && !this.#failing) return scan;
 
+    this.#failing = false;
     for (const record of this.bodyProblems.keys())
       if (!scan.records.includes(record)) this.bodyProblems.delete(record);
-    for (const subscriber of this.#subscribers) subscriber.notify();
+    for (const subscriber of this.#subscribers) subscriber.onChange();
     return scan;
   }
 
@@ -121,7 +140,11 @@ export class Store {
 
   /** Watchers may stay silent, so all is scanned now and then. No request waits for that. */
   static #checkRarely(reference: WeakRef<Store>): void {
-    const stop = repeat(CHECK_MS, async () => {
+    const rest = (): number => {
+      const store = reference.deref();
+      return store ? store.#restAfterScan(CHECK_MS) : CHECK_MS;
+    };
+    const stop = repeat(rest, async () => {
       const store = reference.deref();
       if (!(store && (await store.#check()))) stop();
     });
@@ -129,19 +152,29 @@ export class Store {
 
   /** Says whether there are still watchers to check. */
   async #check(): Promise<boolean> {
-    if (this.#watch?.trusted) await this.#scanNext(true).catch((error) => this.#report(error));
+    if (this.#watch?.trusted) await this.#scanNext("everything").catch((error) => this.#report(error));
     return this.#watch?.trusted === true;
   }
 
   /** Asking watchers costs nothing, so `maxAge` holds back only the sources that must be scanned. */
   async #poll(): Promise<void> {
-    const mayWatch = this.#watch ? this.#watch.trusted : this.provider.watch && !this.#closed;
     const maxAge = [...this.#subscribers].reduce((least, each) => Math.min(least, each.maxAge), Infinity);
-    await this.current(mayWatch ? 1 : maxAge).catch((error) => this.#report(error));
+    await this.current(this.#mayWatch() ? POLL_MS / 2 : maxAge).catch((error) => this.#report(error));
+  }
+
+  #mayWatch(): boolean {
+    return this.#watch ? this.#watch.trusted : this.provider.watch !== undefined && !this.#closed;
+  }
+
+  /** One slow scan may only have waited behind other work, so the quicker of two counts. */
+  #restAfterScan(least: number): number {
+    const cost = this.#costs.length > 0 ? Math.min(...this.#costs) : 0;
+    return Math.max(least, Math.min(LONGEST_REST, REST_PER_SCAN * cost));
   }
 
   #report(error: unknown): void {
-    for (const subscriber of this.#subscribers) subscriber.notify(error);
+    this.#failing = true;
+    for (const subscriber of this.#subscribers) subscriber.onFailure(error);
   }
 }
 

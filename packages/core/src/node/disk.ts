@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
-import { sep } from "node:path";
+import { basename, sep } from "node:path";
+import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { MovedError, type Target, type Tree, translateFailure } from "../discovery/tree.ts";
 import { SkillError } from "../errors/errors.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
@@ -29,7 +30,7 @@ export const disk: Tree = {
   resolve: translated(resolve),
   versionAt(path) {
     try {
-      return versionOf(fs.statSync(path, NO_THROW));
+      return versionOf(path, fs.statSync(path, NO_THROW));
     } catch {
       // A loop of links, or a folder that may not be entered, leads nowhere too. A scan finds out why.
       return "";
@@ -65,13 +66,17 @@ function read(real: string, length: number, scratch?: Uint8Array): FileContent {
 /** The version is taken first, so that a swap between the two calls shows as one. */
 function resolve(path: string): Target | undefined {
   const stats = fs.statSync(path, NO_THROW);
-  return stats && { version: versionOf(stats), kind: kindOf(stats), real: fs.realpathSync.native(path) };
+  return (
+    stats && { version: versionOf(path, stats), kind: kindOf(stats), real: fs.realpathSync.native(path) }
+  );
 }
 
-function versionOf(stats: Stats | undefined): string {
+/** Only the content of a SKILL.md matters to a scan. A link to a log must not count as swapped at each write. */
+function versionOf(path: string, stats: Stats | undefined): string {
   if (!stats) return "";
   const { dev, ino, mode, size, ctimeMs } = stats;
-  return stats.isDirectory() ? `${dev} ${ino} ${mode}` : `${dev} ${ino} ${size} ${ctimeMs}`;
+  if (stats.isDirectory()) return `${dev} ${ino} ${mode}`;
+  return isSkillFileName(basename(path)) ? `${dev} ${ino} ${size} ${ctimeMs}` : "file";
 }
 
 function* streamEntries(real: string): Iterable<SourceEntry> {

@@ -28,8 +28,16 @@ const MAY_OVERFLOW = 8000;
 /** How long after a change its event may come before the watchers count as silent. */
 const LATEST_EVENT_MS = 1000;
 
-/** Counts the events of all watches, since they share that one queue. */
-let eventsInProcess = 0;
+/** All watches share that one queue. It is emptied in each turn, so only a burst within one can have filled it. */
+const queue = { burst: 0, overflows: 0 };
+
+function countEvent(): void {
+  if (++queue.burst === MAY_OVERFLOW) queue.overflows++;
+  if (queue.burst > 1) return;
+  deliverEvents().then(() => {
+    queue.burst = 0;
+  });
+}
 
 /** Watches each folder that a walk reaches, and has the next walk list only those that reported a change. */
 export class FolderWatch implements Watch {
@@ -42,7 +50,7 @@ export class FolderWatch implements Watch {
   #caughtUp = false;
   #scans = 0;
   #events = 0;
-  #eventsInProcessAtScan = eventsInProcess;
+  #overflowsAtScan = queue.overflows;
 
   constructor(provider: TreeProvider) {
     this.#provider = provider;
@@ -55,7 +63,7 @@ export class FolderWatch implements Watch {
 
   async scanChanges(): Promise<Scan> {
     await deliverEvents();
-    return this.#scan((changed) => changed);
+    return this.#scan((folder, reported) => reported.has(folder));
   }
 
   async scan(): Promise<Scan> {
@@ -83,18 +91,21 @@ export class FolderWatch implements Watch {
   }
 
   #mayHaveOverflowed(): boolean {
-    return eventsInProcess - this.#eventsInProcessAtScan >= MAY_OVERFLOW;
+    return queue.overflows !== this.#overflowsAtScan;
   }
 
-  /** @param shouldList - Is told whether the watchers know of a change in a folder. */
-  async #scan(shouldList: (changed: boolean) => boolean): Promise<Scan> {
+  /** @param shouldList - Says whether to list a folder that is still the one that was watched. */
+  async #scan(
+    shouldList: (folder: Folder, reported: ReadonlyMap<Folder, unknown>) => boolean,
+  ): Promise<Scan> {
     const reported = this.#reported;
     const knowsNothing = !this.#caughtUp || this.#mayHaveOverflowed();
     const renewed = new Set<Folder>();
     const number = ++this.#scans;
-    this.#caughtUp &&= this.#looksQuiet();
+    // Requests go on using the last scan during a mere check, but must wait for one that has changes to take in.
+    this.#caughtUp = this.#looksQuiet();
     this.#reported = new Map();
-    this.#eventsInProcessAtScan = eventsInProcess;
+    this.#overflowsAtScan = queue.overflows;
 
     // A watcher follows its folder when that is moved, so one that may have been replaced is watched anew.
     const mayBeReplaced = (folder: Folder): boolean => {
@@ -107,7 +118,7 @@ export class FolderWatch implements Watch {
       const known = this.#watchers.get(folder);
       if (known && !mayBeReplaced(folder)) {
         known.reachedIn = number;
-        return shouldList(reported.has(folder));
+        return shouldList(folder, reported);
       }
       renewed.add(folder);
       this.#watch(folder, number);
@@ -140,14 +151,12 @@ export class FolderWatch implements Watch {
   #unwatch(folder: Folder): void {
     this.#watchers.get(folder)?.watcher.close();
     // Closing a watcher puts an event in the queue, which no listener gets.
-    if (this.#watchers.delete(folder)) eventsInProcess++;
+    if (this.#watchers.delete(folder)) countEvent();
   }
 
   #hear(folder: Folder, name: string | null): void {
-    eventsInProcess++;
+    countEvent();
     this.#events++;
-    // Past that count all is scanned anyway, so the names need not pile up.
-    if (this.#mayHaveOverflowed()) return;
     const names = this.#reported.get(folder) ?? new Set();
     this.#reported.set(folder, names.add(name ?? basename(folder.real)));
   }

@@ -30,9 +30,19 @@ export class SearchIndex<Key> {
   ): Promise<Segment<Key>[]> {
     const missing = new Set(wanted);
     for (const { skills } of this.#segments) for (const { key } of skills) missing.delete(key);
-    const added = await buildSegment([...missing], read);
+    // What was read before a failure is kept, or a source that fails now and then could never be indexed.
+    const failures: unknown[] = [];
+    const added = await buildSegment([...missing], async (key) =>
+      failures.length > 0 ? undefined : read(key).catch((error) => void failures.push(error)),
+    );
+    await this.#add(added, existing);
+    if (failures.length > 0) throw failures[0];
+    return this.#segments;
+  }
+
+  async #add(added: Segment<Key>, existing: readonly Key[]): Promise<void> {
     const [main, ...recent] = added.skills.length > 0 ? [...this.#segments, added] : this.#segments;
-    if (!main) return [];
+    if (!main) return;
 
     const kept = new Set(existing);
     const keeps = (key: Key): boolean => kept.has(key);
@@ -41,6 +51,5 @@ export class SearchIndex<Key> {
     if (changed > main.skills.length * MERGE_SHARE)
       this.#segments = [await mergeSegments([main, ...recent], keeps)];
     else this.#segments = recent.length > 1 ? [main, await mergeSegments(recent, keeps)] : [main, ...recent];
-    return this.#segments;
   }
 }

@@ -1,8 +1,8 @@
 import type { Folder } from "../discovery/folder.ts";
-import { missingRoot, rootFolder, unreadableRoot } from "../discovery/root.ts";
+import { rootFolder, unreadableRoot } from "../discovery/root.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { andThen, forEach, orElse, type Task, wait } from "../discovery/task.ts";
-import { isLocal, type Target, type Tree } from "../discovery/tree.ts";
+import { isLocal, sourceFailure, type Target, type Tree } from "../discovery/tree.ts";
 import { type Walk, type WalkOptions, walk } from "../discovery/walk.ts";
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
@@ -53,7 +53,11 @@ export class CustomTree implements Tree, Root {
 
   list(real: string): Awaitable<Iterable<SourceEntry> | undefined> {
     if (this.#files) return this.#files.list(real.slice(1));
-    return callSource(this, (options) => this.#source.list?.(real.slice(1), options), toSafeEntries);
+    const entries = callSource(this, (options) => this.#source.list?.(real.slice(1), options), toSafeEntries);
+    return andThen(entries, (found) => {
+      if (!found && real === "/") throw this.#rootNotFound();
+      return found;
+    });
   }
 
   stream = this.list;
@@ -104,6 +108,11 @@ export class CustomTree implements Tree, Root {
     return "";
   }
 
+  /** The call may have met one missing file among many, so this must not pass for a source without skills. */
+  #rootNotFound(): Error {
+    return sourceFailure(this.location, "ENOENT");
+  }
+
   *#listEverything(): Task<Diagnostic[]> {
     const all = yield* wait(
       orElse(
@@ -113,7 +122,7 @@ export class CustomTree implements Tree, Root {
         },
       ),
     );
-    if (!all) throw missingRoot(this.location);
+    if (!all) throw this.#rootNotFound();
     const files = new FileList<FileState>();
     const diagnostics: Diagnostic[] = [];
     yield* forEach(all, (file) => {

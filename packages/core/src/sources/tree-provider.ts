@@ -49,7 +49,7 @@ export class TreeProvider implements Provider {
         return { scan: this.#refused(error), links: [] as Link[], folders: 0 };
       });
       if (link) links.push(link);
-      if (links.some(isSwapped)) continue;
+      if (links.some((each) => !each.inSkill && isSwapped(each))) continue;
       this.links = links;
       this.#folders = folders;
       this.lastScan = scan;

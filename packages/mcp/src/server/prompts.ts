@@ -1,4 +1,11 @@
-import { type McpServer, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import {
+  CLIENT_INFO_META_KEY,
+  type Implementation,
+  type McpServer,
+  type Prompt,
+  ProtocolError,
+  ProtocolErrorCode,
+} from "@modelcontextprotocol/server";
 import type { Locate, SkillEntry } from "@skillspool/core";
 import { commandsOf, invocationText, type Pinnable, pageByName } from "@skillspool/core/adapter";
 import { pageSize } from "./page-size.ts";
@@ -12,12 +19,14 @@ const MORE_WORDS = Array.from({ length: 63 }, (_, index) => ({ name: String(inde
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
 export function registerPrompts({ server }: McpServer, skills: Pinnable, locate: Locate | undefined): void {
-  server.setRequestHandler("prompts/list", ({ params }) =>
+  server.setRequestHandler("prompts/list", ({ params }, { mcpReq }) =>
     answering(skills, "prompts", async (state) => {
       const all = [...commandsOf(state)].map(([name, skill]) => ({ name, skill }));
       const { items, ...next } = pageByName(all, params?.cursor, pageSize(all.length, PAGE));
-      const more = server.getClientVersion()?.name === "claude-code" ? MORE_WORDS : [];
-      return { prompts: items.map(({ name, skill }) => toPrompt(name, skill, more)), ...next };
+      // The newer revision names the client in each request, and the older one once.
+      const client: Implementation | undefined =
+        Object(mcpReq.envelope)[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+      return { prompts: items.map(({ name, skill }) => toPrompt(name, skill, client?.name ?? "")), ...next };
     }),
   );
 
@@ -38,7 +47,7 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
   );
 }
 
-function toPrompt(name: string, skill: SkillEntry, more: typeof MORE_WORDS): Prompt {
+function toPrompt(name: string, skill: SkillEntry, client: string): Prompt {
   const { description, argumentHint = "What to do with the skill" } = skill;
   return {
     name,
@@ -47,6 +56,10 @@ function toPrompt(name: string, skill: SkillEntry, more: typeof MORE_WORDS): Pro
       description.length > LONGEST_DESCRIPTION
         ? `${[...description].slice(0, LONGEST_DESCRIPTION).join("")}…`
         : description,
-    arguments: [{ name: "task", description: argumentHint, required: false }, ...more],
+    arguments: [
+      // Gemini CLI passes what the user typed only to a required argument, and lets a single one be empty.
+      { name: "task", description: argumentHint, required: client.startsWith("gemini-cli") },
+      ...(client === "claude-code" ? MORE_WORDS : []),
+    ],
   };
 }
