@@ -33,8 +33,11 @@ const folder = join(ROOT, "test", ".examples");
 
 /** Stands in for the OpenAI and Anthropic APIs. */
 const provider = createServer(async (request, response) => {
-  const text = answerTo(await json(request));
-  const [id, name, input] = ["1", "load_skill", { name: "release-notes" }];
+  const body = await json(request);
+  const text = answerTo(body);
+  // The model first calls a tool that does not exist, and goes on only if it is told so.
+  const wasTold = JSON.stringify(body).includes("no tool called lode_skill");
+  const [id, name, input] = ["1", wasTold ? "load_skill" : "lode_skill", { name: "release-notes" }];
   const calls = text
     ? undefined
     : [{ id, type: "function", function: { name, arguments: JSON.stringify(input) } }];

@@ -98,6 +98,13 @@ test("the AI SDK adapter's types fit version 6 too", () => {
   );
 });
 
+test("a project on an older LangChain can install the middleware", () => {
+  const folder = write(install(["core", "middleware"], "@langchain/core@0.3.80"), {
+    "app.js": `import { Skills } from "@skillspool/core"; import { LiveSkills } from "@skillspool/middleware"; ${MIDDLEWARE_JOB}`,
+  });
+  expect(sh(folder, "node", "app.js")).toContain("You have skills");
+});
+
 test("the CLI works", () => {
   const folder = install(["core", "cli"]);
   expect(sh(folder, "node_modules/.bin/skillspool", "list", "-s", EXAMPLE_SKILLS)).toContain(

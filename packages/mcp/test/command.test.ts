@@ -176,3 +176,56 @@ test("a source may start with ~/, which no shell has expanded", async () => {
   const { client } = await connect("stdio", "2025-11-25", ["--source", "~/own"], { env });
   expect(names((await client.listPrompts()).prompts)).toEqual(["a"]);
 });
+
+test("the factory shows the places that locate gives", async () => {
+  const ask = inProcess(new Skills({ sources: [tree(skillFiles("a"))] }), {
+    locate: (name) => `/mnt/${name}`,
+  });
+  for (const request of REQUESTS.slice(0, 2)) expect(await ask(...request)).toContain("Folder: /mnt/a\\n");
+});
+
+test.each([
+  ["claude-code", "2026-07-28", { task: "to", 2: "staging" }],
+  ["gemini-cli-mcp-client", "2025-11-25", { task: "to staging" }],
+])(
+  "a prompt for %s is within the size of a result, and keeps the whole task",
+  async (name, revision, given) => {
+    const root = tree({ "a/SKILL.md": skillText("a", { body: "A line.\n".repeat(50_000) }) });
+    const { client } = await connect("stdio", revision, ["--source", root], {}, name);
+    const offered = (await client.listPrompts()).prompts[0].arguments;
+    expect(names(offered)).toEqual(expect.arrayContaining(Object.keys(given)));
+    expect(offered[0].required).toBe(name !== "claude-code");
+    const { text } = (await client.getPrompt({ name: "a", arguments: given })).messages[0].content;
+    expect([text.length < 36_000, text]).toEqual([
+      true,
+      expect.stringMatching(/offset \d+\.\n\nARGUMENTS: to staging$/),
+    ]);
+  },
+);
+
+test("large answers past the bound on bytes in flight are errors, and room comes back", async () => {
+  const root = tree({ ...skillFiles("a"), "a/big.txt": "0123456789abcde\n".repeat(2 ** 20) });
+  const { url } = await serveHttp(["--source", root]);
+  const read = (id) => ({
+    jsonrpc: "2.0",
+    id,
+    method: "resources/read",
+    params: { uri: "skill://a/big.txt" },
+  });
+  for (const _round of [1, 2]) {
+    const { body } = await post(url, {}, JSON.stringify([1, 2, 3, 4, 5, 6].map(read)));
+    const [sent, refused] = ['"contents"', "too many large answers"].map(
+      (mark) => body.split(mark).length - 1,
+    );
+    expect([sent >= 1 && sent <= 3, sent + refused]).toEqual([true, 6]);
+  }
+});
+
+test("a closed standard error does not stop the server", async () => {
+  const root = tree(skillFiles("a"));
+  const { url, child } = await serveHttp(["--source", root]);
+  child.stderr.destroy();
+  write(root, { "broken/SKILL.md": "" });
+  await sleep(1000);
+  expect([(await post(url)).status, (await post(url)).status]).toEqual([200, 200]);
+});

@@ -27,7 +27,7 @@ export async function serveHttp(args, env = {}) {
 }
 
 /** Connects the official client to the built command. */
-export async function connect(transportName, revision, args, spawnOptions = {}) {
+export async function connect(transportName, revision, args, spawnOptions = {}, name = "test") {
   let log = "";
   const http = transportName === "http" ? await serveHttp(args) : undefined;
   const transport = http
@@ -42,7 +42,7 @@ export async function connect(transportName, revision, args, spawnOptions = {}) 
     log += chunk;
   });
   const options = revision === "2026-07-28" ? { versionNegotiation: { mode: "auto" } } : {};
-  const client = new Client({ name: "test", version: "0" }, options);
+  const client = new Client({ name, version: "0" }, options);
   await client.connect(transport);
   onTestFinished(() => client.close());
   return { client, log: http?.log ?? (() => log) };

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { describe, expect, test, vi } from "vitest";
@@ -11,7 +12,9 @@ const FILES = {
   "pdf/logo.png": PNG,
   "pdf/.env": "CANARY",
   "pdf/node_modules/x/index.js": "CANARY",
-  "pdf/deploy/SKILL.md": skillText("deploy", { extra: "disable-model-invocation: yes" }),
+  "pdf/deploy/SKILL.md": skillText("deploy", {
+    extra: "disable-model-invocation: yes\nargument-hint: [stage]",
+  }),
   "pdf/secret/SKILL.md": skillText("secret", { body: "CANARY" }),
   "colon/SKILL.md": skillText("colon", { description: "Plans: trips #1", extra: "user-invocable: false" }),
   "meta/SKILL.md": skillText("meta", {
@@ -25,7 +28,7 @@ const FILES = {
 };
 const call = async (client, name, args) => {
   const { content, isError } = await client.callTool({ name, arguments: args });
-  return isError || content[0].type !== "text" ? { isError, ...content[0] } : JSON.parse(content[0].text);
+  return { isError, ...content[0] };
 };
 
 describe.each([
@@ -36,8 +39,10 @@ describe.each([
 ])("%s, revision %s", (transport, revision) => {
   const open = (root = tree(FILES)) => connect(transport, revision, ["--source", root, "--ignore", "secret"]);
 
-  test("the instructions, tools and prompts serve the skills, and show no path of the server", async () => {
-    const { client } = await open();
+  test("the instructions, tools and prompts serve the skills, and show the server's paths only over stdio", async () => {
+    const root = tree(FILES);
+    const { client } = await open(root);
+    const place = (name, folder) => (transport === "http" ? `skill://${name}` : join(root, folder));
     expect(client.getNegotiatedProtocolVersion()).toBe(revision);
     expect(client.getInstructions()).toContain("- pdf: Does pdf.");
     expect(client.getInstructions()).not.toMatch(/deploy|secret/);
@@ -45,31 +50,33 @@ describe.each([
     expect(tools[1].inputSchema).toMatchObject({ type: "object", required: ["name", "path"] });
     expect(tools.map((tool) => tool.annotations.readOnlyHint)).toEqual([true, true, true, true, true]);
 
-    expect(await call(client, "load_skill", { name: "pdf" })).toMatchObject({
-      path: "skill://pdf",
-      primaryFile: "skill://pdf/SKILL.md",
-    });
-    expect(await call(client, "load_skill", { name: "PDF" })).toMatchObject({
-      content: FILES["taken/SKILL.md"],
-      path: "skill://PDF",
-    });
-    expect(await call(client, "load_skill", { name: "Boat Hire" })).toMatchObject({
-      path: "skill://boat-hire",
-    });
-    expect(await call(client, "read_skill_asset", { name: "pdf", path: "logo.png" })).toMatchObject({
+    expect(client.getInstructions()).toMatch(/^(?=.*search_skills).{1,250}\n/);
+    expect(tools[0]._meta).toEqual({ "anthropic/alwaysLoad": true, "anthropic/maxResultSizeChars": 100_000 });
+    for (const [name, inUri, folder] of [
+      ["pdf", "pdf", "pdf"],
+      ["PDF", "PDF", "taken"],
+      ["Boat Hire", "boat-hire", "boat"],
+    ]) {
+      expect((await call(client, "load_skill", { name })).text).toContain(
+        `Folder: ${place(inUri, folder)}\n`,
+      );
+    }
+    expect(
+      await call(client, "read_skill_asset", { name: "pdf", path: `${place("pdf", "pdf")}/logo.png` }),
+    ).toMatchObject({
       type: "image",
       mimeType: "image/png",
     });
-    expect(names((await call(client, "search_skills", { query: "trips" })).skills)).toEqual(["colon"]);
+    expect((await call(client, "search_skills", { query: "trips" })).text).toBe("- colon: Plans: trips #1");
     expect(await call(client, "load_skill", { name: "deploy" })).toMatchObject({ isError: true });
     expect(await call(client, "load_skill", { name: "latin" })).toMatchObject({
       isError: true,
-      text: expect.stringMatching(/^skill:\/\/latin\/SKILL\.md:5/),
+      text: expect.stringContaining(`${place("latin", "latin")}/SKILL.md:5`),
     });
 
     expect(names((await client.listPrompts()).prompts)).toEqual([
-      "Boat Hire",
       "PDF",
+      "boat-hire",
       "deploy",
       "latin",
       "long",
@@ -78,9 +85,14 @@ describe.each([
     ]);
     const { messages } = await client.getPrompt({ name: "deploy", arguments: { task: "to staging" } });
     expect(messages.map(({ content }) => content.text)).toEqual([
-      expect.stringContaining("Steps for deploy."),
-      "to staging",
+      expect.stringMatching(/Steps for deploy\.[\s\S]*to staging$/),
     ]);
+    expect(messages[0].content.text).toContain(`Folder: ${place("deploy", "pdf/deploy")}\n`);
+    expect((await client.listPrompts()).prompts[2].arguments).toEqual([
+      { name: "task", description: "[stage]", required: false },
+    ]);
+    for (const name of ["boat-hire", "Boat Hire"])
+      expect((await client.getPrompt({ name })).description).toBe("Does Boat Hire.");
     for (const name of ["colon", "secret", "latin"]) {
       await expect(client.getPrompt({ name })).rejects.toMatchObject({
         code: -32602,
@@ -151,7 +163,7 @@ describe.each([
     if (revision === "2026-07-28") await client.listen({ promptsListChanged: true });
     write(root, { ...skillFiles("b"), "broken/SKILL.md": "" });
     await sleep(1000);
-    expect(names((await call(client, "list_skills", { cursor: null })).skills)).toEqual(["a", "b"]);
+    expect((await call(client, "list_skills", { cursor: null })).text).toBe("- a: Does a.\n- b: Does b.");
     await vi.waitFor(() => expect(log()).toContain("the file is empty"), 10_000);
     // The older revision has no way to notify over HTTP without a session.
     if (transport === "stdio" || revision === "2026-07-28")
@@ -171,6 +183,6 @@ test("the client can list a library past its limit of 64 pages of 50, and a skil
   const { client, log } = await connect("stdio", "2026-07-28", ["--source", root]);
   expect((await new SkillsClient(client).list()).skills).toHaveLength(3399);
   expect((await client.listPrompts()).prompts).toHaveLength(3400);
-  expect(client.getInstructions().length).toBeLessThanOrEqual(16_000);
+  expect(client.getInstructions().length).toBeLessThanOrEqual(4096);
   expect(log()).toContain("over 512 files");
 });

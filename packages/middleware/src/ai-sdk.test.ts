@@ -73,7 +73,7 @@ describe.each([
     }
 
     test("an agent gets one stable list, uses the tools, survives their errors and stores nothing", async () => {
-      const options = { node: "main", paths: laterPaths() };
+      const options = { node: "main", paths: laterPaths(), images: true };
       const { prompts, messages } = await converse(liveSkills({ nodes: ["main"] }), options, CALLS, [
         "Hi",
         "Again",

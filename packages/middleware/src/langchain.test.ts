@@ -42,7 +42,7 @@ describe.each([
     });
     const middleware = [
       wrapsTools,
-      langchainSkills(liveSkills({ nodes: ["main"] }), { paths: laterPaths() }),
+      langchainSkills(liveSkills({ nodes: ["main"] }), { paths: laterPaths(), images: true }),
     ];
     const agent = createAgent({ name: "main", model, systemPrompt: "Be brief.", middleware, checkpointer });
     const config = { configurable: { thread_id: "1" } };

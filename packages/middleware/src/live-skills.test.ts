@@ -143,3 +143,22 @@ test("bodies that cannot fit are named without being read", async () => {
   const shown = (await textOf(new LiveSkills(skills))).split("<active_skill ").length - 1;
   expect([shown, source.reads < 20]).toEqual([7, true]);
 });
+
+test("it takes pin, locate and more tools", async () => {
+  const source = embedded({
+    ...many(3000),
+    "tone/SKILL.md": skillText("tone", { extra: "alwaysApply: true" }),
+  });
+  const own = { ...open(source).tools()[2], name: "own" };
+  const skills = open(source, {
+    pin: ["skill-999"],
+    locate: (name, path) => `/mnt/${name}/${path}`,
+    tools: [own],
+  });
+  expect(await textOf(skills)).toMatch(
+    /- skill-999: Does[\s\S]*<active_skill name="tone">\nFolder: \/mnt\/tone\/\n/,
+  );
+  expect((await skills.tools()[0].execute({ name: "tone" })).path).toBe("/mnt/tone/");
+  expect(skills.tools().at(-1)).toBe(own);
+  expect(() => open(source, { tools: [own, own] })).toThrow("two tools are called own");
+});

@@ -35,6 +35,7 @@ describe.each([false, true])("stream: %s", (stream) => {
     const { tools, callModelInputFilter } = openaiAgentsSkills(liveSkills({ nodes: ["main"] }), {
       paths: laterPaths(),
       placement: "separate",
+      images: true,
     });
     const agent = new Agent({ name: "main", instructions: "Be brief.", model, tools });
     const session = new MemorySession();

@@ -34,7 +34,7 @@ export function throughCli(folder: string, plan: Plan, forModel: Set<string>): O
   show(`skillspool match ${plan.path}`, namesLine(matched));
   return {
     list: prompt.stdout.trimEnd(),
-    skill: skill.content,
+    skill: skill.body,
     asset,
     refusal: refusal.replace("error: ", ""),
     matched: matched.filter((name: string) => forModel.has(name)),

@@ -23,5 +23,5 @@ export async function throughCore(all: Skills, plan: Plan): Promise<Observation>
   show(`skills.readAsset(${name}, ${outside})`, refusal);
   const matched = (await skills.matchSkills([plan.path])).map((each) => each.name);
   show(`skills.matchSkills([${path}])`, namesLine(matched));
-  return { list, skill: skill.content, asset: content, refusal, matched };
+  return { list, skill: skill.body, asset: content, refusal, matched };
 }

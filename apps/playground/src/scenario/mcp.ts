@@ -1,15 +1,14 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import type { SkillInfo } from "@skillspool/core";
 import type { Plan } from "../agent/plan.ts";
 import { commandOf } from "./command-of.ts";
 import { heading, namesLine, show } from "./narrate.ts";
-import type { Observation } from "./observation.ts";
+import { bodyIn, type Observation } from "./observation.ts";
 
 export async function throughMcp(folder: string, { name, ...plan }: Plan): Promise<Observation> {
   heading("mcp", "the skillspool-mcp server, through the official client");
   const client = new Client({ name: "playground", version: "0" });
-  const args = [commandOf("@skillspool/mcp"), "--source", folder];
+  const args = [commandOf("@skillspool/mcp"), "--source", folder, "--budget", "16000"];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: "ignore" }));
 
   async function call(tool: string, input: Record<string, unknown>): Promise<string> {
@@ -24,11 +23,11 @@ export async function throughMcp(folder: string, { name, ...plan }: Plan): Promi
     show("prompts/list", namesLine((await client.listPrompts()).prompts.map((prompt) => `/${prompt.name}`)));
     return {
       list: client.getInstructions() ?? "",
-      skill: JSON.parse(await call("load_skill", { name })).content,
-      asset: JSON.parse(await call("read_skill_asset", { name, path: plan.asset })).content,
+      skill: bodyIn(await call("load_skill", { name })),
+      asset: await call("read_skill_asset", { name, path: plan.asset }),
       refusal: await call("read_skill_asset", { name, path: plan.escape }),
-      matched: JSON.parse(await call("match_skills", { paths: [plan.path] })).skills.map(
-        (each: SkillInfo) => each.name,
+      matched: [...(await call("match_skills", { paths: [plan.path] })).matchAll(/^- (".*?"|\S+): /gm)].map(
+        ([, label = ""]) => (label.startsWith('"') ? JSON.parse(label) : label),
       ),
     };
   } finally {

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 export interface Observation {
   /** The list that a model gets. */
   list: string;
-  /** The skill's whole file. */
+  /** The skill's body. */
   skill: string;
   asset: string;
   /** The error for the path out of the skill. */
@@ -13,14 +13,24 @@ export interface Observation {
   matched: string[];
 }
 
-/** Tools page their answers, so only this much of an asset or a match is compared. */
-const COMPARED = { characters: 10_000, names: 5 };
+/** Tools page their answers, so only this much of a text or a match is compared. */
+const COMPARED = { characters: 2000, names: 5 };
+
+/** The body in the text of a loaded skill, which starts after the lines on its folder and files. */
+export function bodyIn(loaded: string): string {
+  return loaded.slice(loaded.indexOf("\n\n"), loaded.lastIndexOf("</skill_content>"));
+}
 
 /** The fields in which a layer differs from core. */
 export function differences(core: Observation, other: Observation): string[] {
+  const start = (text: string): string =>
+    text.trim().replaceAll("&lt;", "<").slice(0, COMPARED.characters).trim();
   const comparable = (each: Observation): Observation => ({
     ...each,
-    asset: each.asset.slice(0, COMPARED.characters),
+    // An MCP host gets another introduction, which leaves the descriptions a little less room.
+    list: (each.list.match(/^- .{1,60}|\d+ skills:/gm) ?? []).join("\n"),
+    skill: start(each.skill),
+    asset: start(each.asset),
     matched: each.matched.slice(0, COMPARED.names),
   });
   const [expected, actual] = [comparable(core), comparable(other)];

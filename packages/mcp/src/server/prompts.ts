@@ -16,6 +16,8 @@ const PAGE = 10_000;
 const LONGEST_DESCRIPTION = 300;
 /** Claude Code gives each argument one word of what the user typed, and drops the rest, so it is offered more. */
 const MORE_WORDS = Array.from({ length: 63 }, (_, index) => ({ name: String(index + 2), required: false }));
+/** In a library of thousands each prompt gets fewer of those, or the list would take tens of megabytes. */
+const WORDS_IN_LIST = 100_000;
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
 export function registerPrompts({ server }: McpServer, skills: Pinnable, locate: Locate | undefined): void {
@@ -26,7 +28,10 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
       // The newer revision names the client in each request, and the older one once.
       const client: Implementation | undefined =
         Object(mcpReq.envelope)[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
-      return { prompts: items.map(({ name, skill }) => toPrompt(name, skill, client?.name ?? "")), ...next };
+      return {
+        prompts: items.map(({ name, skill }) => toPrompt(name, skill, client?.name ?? "", all.length)),
+        ...next,
+      };
     }),
   );
 
@@ -47,7 +52,7 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
   );
 }
 
-function toPrompt(name: string, skill: SkillEntry, client: string): Prompt {
+function toPrompt(name: string, skill: SkillEntry, client: string, count: number): Prompt {
   const { description, argumentHint = "What to do with the skill" } = skill;
   return {
     name,
@@ -59,7 +64,7 @@ function toPrompt(name: string, skill: SkillEntry, client: string): Prompt {
     arguments: [
       // Gemini CLI passes what the user typed only to a required argument, and lets a single one be empty.
       { name: "task", description: argumentHint, required: client.startsWith("gemini-cli") },
-      ...(client === "claude-code" ? MORE_WORDS : []),
+      ...(client === "claude-code" ? MORE_WORDS.slice(0, Math.ceil(WORDS_IN_LIST / count)) : []),
     ],
   };
 }
