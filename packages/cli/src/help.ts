@@ -11,8 +11,8 @@ export function generalHelp(): string {
     section("Usage", ["skillspool COMMAND [OPTIONS]"]),
     section("Commands", table(commands)),
     section("Options", table([...optionRows(COMMON_OPTIONS), ["-v, --version", "Show the version"]])),
-    "The standard folders are skills/ in .agents, .claude, .cursor, .codex, .gemini\n" +
-      "and .github, from here up to the git root, then in your home folder.",
+    "The standard folders are .agents/skills, .claude/skills and those of other clients,\n" +
+      "from here up to the git root, then in your home folder.",
     "Exit 0 is success, 1 a failed operation or check, and 2 a wrong call.\n" +
       "Run skillspool COMMAND --help for a command's options and examples.",
   ].join("\n\n");

@@ -2,12 +2,16 @@ import { Skills, standardLocations, standardSources } from "@skillspool/core";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
 
+// Importing `node:fs` would load its promise and stream APIs too.
+const { existsSync } = process.getBuiltinModule("node:fs");
 const SHOWN = 10;
 
 /** The skills that the options select. A command sees one state of them, so it scans once. */
 export function openSkills({ source, include, ignore }: Flags): Skills {
   try {
-    return new Skills({ sources: sourcesOf({ source }), include, ignore, maxAge: Infinity });
+    // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
+    const sources = source ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
+    return new Skills({ sources, include, ignore, maxAge: Infinity });
   } catch (cause) {
     throw cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
   }

@@ -5,6 +5,10 @@ import { terminalText } from "@skillspool/core";
 // Importing `node:fs` would load its promise and stream APIs too.
 const fs = process.getBuiltinModule("node:fs");
 const MAY_BE_UNSAFE = /[^ -~\xa0-\u2029\u2070-\uffff]/;
+/** GitHub takes a line that starts with `::` for a command, and `##[` anywhere; Azure takes `##vso[`. */
+const LINE_AS_COMMAND = /^([^\S\n]*):(?=:(?!:))/gm;
+const MARK_AS_COMMAND = /#(?=#(?:vso)?\[)/g;
+const streams: Partial<Record<Stream, NodeJS.WriteStream>> = {};
 const isDevice: Partial<Record<Stream, boolean>> = {};
 
 type Style = Parameters<typeof styleText>[0];
@@ -12,21 +16,26 @@ type Style = Parameters<typeof styleText>[0];
 /** Standard output and standard error. */
 type Stream = 1 | 2;
 
+/** Output could not be written, as on a full disk. */
+export class OutputError extends Error {}
+
 /** Writes at once. Setting up `process.stdout` for a pipe takes longer than listing twenty skills. */
 export function write(stream: Stream, data: string | Uint8Array): void {
-  const terminal = terminalOf(stream);
-  if (terminal) return void terminal.write(data);
+  const opened = terminalOf(stream) ?? streams[stream];
+  if (opened) return void opened.write(data);
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
-  for (let written = 0; written < bytes.length; ) {
-    try {
-      written += fs.writeSync(stream, bytes, written);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // A reader such as `head` may close the pipe early, which is no failure. A full pipe is waited for.
-      if (code === "EPIPE" || code === "EOF") return;
-      if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
+  let written = 0;
+  try {
+    while (written < bytes.length) written += fs.writeSync(stream, bytes, written);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    // A reader such as `head` may close the pipe early, which is no failure.
+    if (code === "EPIPE" || code === "EOF") return;
+    if (code !== "EAGAIN")
+      throw new OutputError(`cannot write the output (${code}). Check that the disk has room.`, { cause });
+    // The pipe is full, so from here on a stream waits for it.
+    streams[stream] = process[stream === 1 ? "stdout" : "stderr"].on("error", () => {});
+    write(stream, bytes.subarray(written));
   }
 }
 
@@ -39,12 +48,18 @@ export function terminalOf(stream: Stream): NodeJS.WriteStream | undefined {
 
 /** Writes a result. Text from a skill must have been through `oneLine` or `terminalText`. */
 export function print(text: string): void {
-  write(1, text === "" || text.endsWith("\n") ? text : `${text}\n`);
+  write(1, withoutCommands(text === "" || text.endsWith("\n") ? text : `${text}\n`));
 }
 
 /** Writes a diagnostic or a remark, apart from the results. */
 export function note(text: string): void {
-  write(2, `${text}\n`);
+  write(2, withoutCommands(`${text}\n`));
+}
+
+/** Escapes what a CI runner would act on, as `terminalText` does, so JSON keeps its meaning. */
+export function withoutCommands(text: string): string {
+  const lines = text.includes("::") ? text.replace(LINE_AS_COMMAND, "$1\\u003a") : text;
+  return lines.includes("##") ? lines.replace(MARK_AS_COMMAND, "\\u0023") : lines;
 }
 
 export function printJson(value: unknown): void {
@@ -65,9 +80,9 @@ export function oneLine(text: string): string {
   return MAY_BE_UNSAFE.test(text) ? terminalText(text.replace(/[\t\n\r]\s*/g, " ")) : text;
 }
 
-/** A path relative to the current directory, if it lies below it. */
-export function shortPath(path: string): string {
-  const below = relative(".", path);
+/** A path relative to the current directory, or another, if it lies below it. */
+export function shortPath(path: string, from = "."): string {
+  const below = relative(from, path);
   return below === ".." || below.startsWith(`..${sep}`) || isAbsolute(below) ? path : below || ".";
 }
 

@@ -30,7 +30,7 @@ test("the filters apply, before or after the command", () => {
 test("with no skills, it says where it looked", () => {
   const { status, out, err } = skillspool(tree(), ["list"]);
   expect([status, out]).toEqual([0, ""]);
-  expect(err).toMatch(/No skills found\. Looked in:\n.*\.agents\/skills\n[\s\S]*home\/\.github\/skills/);
+  expect(err).toMatch(/No skills found\. Looked in:\n.*\.agents\/skills\n[\s\S]*home\/\.copilot\/skills/);
 });
 
 test("--json prints the output of execute", async () => {

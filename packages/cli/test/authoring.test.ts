@@ -1,6 +1,15 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, watch } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  statSync,
+  watch,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { codes, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
@@ -47,7 +56,7 @@ Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
     expect(skillspool(root, ["validate"]).out).toMatch(
       /… and 57 more invalid-yaml[\s\S]*z\/SKILL\.md[\s\S]* 60 {2}warning[\s\S]*Checked 61 files/,
     );
-    expect(skillspool(root, ["validate", "--all"]).out.match(/SKILL\.md:/g)).toHaveLength(61);
+    expect(skillspool(root, ["validate", "--all"]).out.match(/SKILL\.md:/g)).toHaveLength(62);
   });
 
   test("--dry-run shows the diff, and --fix mends what it can beside errors, once", () => {
@@ -65,6 +74,76 @@ Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
     expect(skillspool(root, ["list", "-s", ".", "--json"]).out).toBe(listed);
   });
 
+  test("several --fix runs at once all succeed", async () => {
+    const root = tree(many(200, colon));
+    const exits = [1, 2, 3].map(() =>
+      once(spawn(process.execPath, [BIN, "validate", "--fix"], { cwd: root, stdio: "ignore" }), "exit"),
+    );
+    expect((await Promise.all(exits)).map(([status]) => status)).toEqual([0, 0, 0]);
+  });
+
+  test.runIf(process.getuid?.() === 0)(
+    "--fix keeps a file's owner and group, or leaves the file alone",
+    () => {
+      const root = tree({ "a/SKILL.md": colon("a") });
+      const file = join(root, "a/SKILL.md");
+      for (const path of [root, join(root, "a"), file]) {
+        chownSync(path, 1234, 4242);
+        chmodSync(path, 0o770);
+      }
+      const teammate = spawnSync(process.execPath, [BIN, "validate", "--fix"], {
+        cwd: root,
+        uid: 65534,
+        gid: 4242,
+        encoding: "utf8",
+      });
+      // A checkout that only root may read cannot be run as anyone else.
+      if (!/EACCES|Cannot find module/.test(teammate.stderr ?? "EACCES"))
+        expect(teammate.stdout).toContain("would change its owner or group");
+      expect(skillspool(root, ["validate", "--fix"]).out).toContain("Fixed 1 file");
+      expect(statSync(file)).toMatchObject({ uid: 1234, gid: 4242 });
+    },
+  );
+
+  test.runIf(posix)("no line of any format can be taken for a workflow command", () => {
+    const extra = '"::stop-commands::k": [\n"##[error]x": [';
+    const root = tree({ "::set-output::a/SKILL.md": skillText("b", { description: "a: b", extra }) });
+    for (const args of [
+      ["validate"],
+      ["validate", "--dry-run"],
+      ["validate", "--json"],
+      ["list", "-s", "."],
+      ["why", "b", "-s", "."],
+    ]) {
+      const { out, err } = skillspool(root, args);
+      expect(out + err).not.toMatch(/^\s*::|##\[/m);
+    }
+    expect(skillspool(root, ["validate", "--format", "github"]).out).not.toMatch(
+      /^(?!::warning file=|$)|##\[/m,
+    );
+    expect(
+      skillspool(root, ["validate", "--json"])
+        .json()
+        .diagnostics.map(({ source }) => source),
+    ).toContain('"##[error]x": [');
+  });
+
+  test("annotations start at the workspace, and a full disk gives a message", () => {
+    const root = tree({ "app/a/SKILL.md": colon("a") });
+    const run = (args, options) =>
+      spawnSync(process.execPath, [BIN, ...args], { cwd: join(root, "app"), encoding: "utf8", ...options });
+    expect(run(["validate", "--format", "github"], { env: { GITHUB_WORKSPACE: root } }).stdout).toContain(
+      "file=app/a/SKILL.md,",
+    );
+    if (!existsSync("/dev/full")) return;
+    const full = openSync("/dev/full", "w");
+    expect(run(["validate"], { stdio: ["ignore", full, "pipe"] })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: .*ENOSPC.*\n$/),
+    });
+    closeSync(full);
+  });
+
   test("a --fix that is killed midway leaves every file whole", async () => {
     const files = many(600, colon);
     const root = tree(files);
@@ -78,7 +157,7 @@ Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
         readFileSync(join(root, path), "utf8"),
       );
     }
-    expect(skillspool(root, ["validate", "--fix"]).out).toContain("no problems");
+    expect(skillspool(root, ["validate", "--fix"]).out).toContain("0 errors and 1 warning");
   });
 });
 

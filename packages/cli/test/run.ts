@@ -6,7 +6,15 @@ export const BIN = fileURLToPath(new URL("../bin/skillspool.cjs", import.meta.ur
 
 const optionsFor = (cwd) => ({
   cwd,
-  env: { ...process.env, HOME: join(cwd, "home"), USERPROFILE: join(cwd, "home") },
+  env: {
+    ...process.env,
+    CLAUDE_CONFIG_DIR: "",
+    CODEX_HOME: "",
+    XDG_CONFIG_HOME: "",
+    GITHUB_WORKSPACE: "",
+    HOME: join(cwd, "home"),
+    USERPROFILE: join(cwd, "home"),
+  },
 });
 
 /** Runs the built command in a folder, with a home folder of its own. */

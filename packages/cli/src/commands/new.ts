@@ -5,7 +5,7 @@ import type { Flags } from "../command.ts";
 import { note, oneLine, print, printJson, shortPath } from "../output.ts";
 
 export async function create([name = ""]: string[], flags: Flags): Promise<boolean> {
-  const source = flags.source?.[0] ?? standardSources({ home: "." })[0] ?? join(".agents", "skills");
+  const source = flags.source?.[0] ?? standardSources({ home: false })[0] ?? join(".agents", "skills");
   const path = createSkill(source, name, flags.description);
   if (flags.json) printJson({ name, path });
   else print(oneLine(shortPath(path)));

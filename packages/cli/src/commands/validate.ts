@@ -4,7 +4,7 @@ import { type Flags, UsageError } from "../command.ts";
 import { toAnnotation } from "../findings/github.ts";
 import { formatFindings, summarize } from "../findings/text.ts";
 import { openSkills } from "../open-skills.ts";
-import { count, note, oneLine, paint, print, printJson, shortPath } from "../output.ts";
+import { count, note, oneLine, paint, print, printJson, shortPath, write } from "../output.ts";
 
 const PROGRESS_AFTER_MS = 300;
 
@@ -28,7 +28,7 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const repairs = report?.repairs ?? [];
 
   if (json) printJson({ diagnostics, repairs: report?.repairs });
-  else if (format === "github") print(diagnostics.map(toAnnotation).join("\n"));
+  else if (format === "github") write(1, diagnostics.map(toAnnotation).join(""));
   else {
     print(formatFindings(diagnostics, flags.all === true));
     for (const repair of repairs)

@@ -30,11 +30,13 @@ export async function why([name = ""]: string[], flags: Flags): Promise<boolean>
 }
 
 function describe({ name, path, line, state, message, matches }: Candidate, asked: string): string {
-  const [colour, words] = HEADLINES[state];
+  const [colour, usual] = HEADLINES[state];
+  // An archive or a link is skipped too, and is in no such folder.
+  const words = state === "skipped" && !/skill\.md$/i.test(path) ? "is skipped" : usual;
   return [
     `${paint("bold", oneLine(name))} ${paint(colour, words)}: ${shortMessage(message)}`,
     `  file: ${oneLine(shortPath(path))}${line === undefined ? "" : `:${line}`}`,
-    ...(name === asked ? [] : [`  name: its header calls it "${oneLine(name)}", so ask for it by that name`]),
+    ...(name === asked ? [] : [`  name: it is listed as "${oneLine(name)}", so ask for it by that name`]),
     ...matches.map((each) => `  path: ${oneLine(`${each.path} ${each.message}`)}`),
   ].join("\n");
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "@skillspool/core/authoring";
+import wrapAnsi from "wrap-ansi";
 import { fitWidth, stringWidth } from "../fit-width.ts";
 import { count, oneLine, paint, shortMessage, shortPath, terminalOf } from "../output.ts";
 
@@ -64,9 +65,7 @@ function formatFinding(finding: Finding): string {
 
 /** Indents a message and, on a terminal, breaks it between words. */
 function wrap(message: string): string {
-  const lines = columns
-    ? (message.match(new RegExp(`\\S.{0,${Math.max(20, columns - 4)}}(?= |$)|\\S+`, "g")) ?? [])
-    : [message];
+  const lines = columns ? wrapAnsi(message, Math.max(20, columns - 3)).split("\n") : [message];
   return lines.map((line) => `  ${line}`).join("\n");
 }
 

@@ -1,9 +1,10 @@
 import { indirection, type SkillFile } from "../discovery/folder.ts";
+import { compareRecords } from "../discovery/precedence.ts";
 import { readWhole } from "../discovery/read-record.ts";
-import { compareRecords, type SkillRecord, type WholeRecord } from "../discovery/record.ts";
+import type { SkillRecord, WholeRecord } from "../discovery/record.ts";
 import { type Scan, withoutRepeats } from "../discovery/scan.ts";
 import { run } from "../discovery/task.ts";
-import { checkSourceList } from "../library/mounts.ts";
+import { checkSourceList, namesOf } from "../library/mounts.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
 import { type Limits, resolveLimits } from "../model/limits.ts";
 import { type Awaitable, Pace } from "../model/pace.ts";
@@ -47,7 +48,7 @@ export async function eachFile(
   let done = 0;
   for (const file of distinct.values()) {
     const record = await readWhole(file, limits);
-    if (record && filter([record.entry.name]) === undefined) {
+    if (record && filter(namesOf(record)) === undefined) {
       records.set(file.real, { ...record, whole: undefined });
       await visit(record);
     }

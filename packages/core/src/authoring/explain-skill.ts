@@ -3,10 +3,11 @@ import { lineage } from "../discovery/folder.ts";
 import { readWhole } from "../discovery/read-record.ts";
 import type { SkillRecord } from "../discovery/record.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
-import { isPassedBy } from "../discovery/walk.ts";
-import { closeNames } from "../errors/close-names.ts";
+import { isPassedBy, isWorktree } from "../discovery/walk.ts";
+import { closeSkills } from "../errors/close-names.ts";
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";
 import { checkName } from "../library/actions.ts";
+import { qualifiedNameIn } from "../library/mounts.ts";
 import { type Claim, settleNames } from "../library/settle.ts";
 import type { Skills } from "../library/skills.ts";
 import type { State } from "../library/state.ts";
@@ -75,13 +76,25 @@ async function explain(
     const matches = paths.map((path) => explainMatch(entry, path, state.library.settings.cwd));
     candidates.push({ name: entry.name, path: entry.path, ...verdict, matches });
   };
+  const linked = new Set(
+    state.parts
+      .flatMap(({ mount }) => mount.store.provider.links)
+      .filter(({ path, version }) => version !== "" && isWanted(nameAt(path)))
+      .map(({ tree, path }) => tree.resolve(path)?.real),
+  );
   for (const claim of settleNames(state.parts)) {
-    if (isWanted(claim.entry.name) || isMeant(claim.record))
+    const names = [claim.entry.name, qualifiedNameIn(claim.part.mount, claim.record) ?? ""];
+    const { file } = claim.record;
+    if (
+      names.some(isWanted) ||
+      isMeant(claim.record) ||
+      linked.has(file.real) ||
+      linked.has(file.folder.real)
+    )
       add(claim.entry, await judge(claim, state, budget));
   }
   for (const problem of state.parts.flatMap(({ scan }) => scan.diagnostics)) {
-    const last = lastName(problem.path);
-    if (!isWanted(isSkillFileName(last) ? lastName(problem.path.slice(0, -last.length)) : last)) continue;
+    if (!isWanted(nameAt(problem.path))) continue;
     const verdict = isError(problem)
       ? unreadable(problem)
       : { state: "skipped" as const, message: problem.message };
@@ -92,13 +105,20 @@ async function explain(
       if (isMeant(record)) add(record.entry, skipped(record));
   }
 
-  const names = state.snapshot.skills.map((skill) => skill.name);
   return {
     name,
     offered: candidates.some((each) => ["offered", "shortened", "unlisted"].includes(each.state)),
     candidates,
-    suggestions: candidates.length === 0 ? closeNames(name, names) : [],
+    suggestions: candidates.length === 0 ? closeSkills(name, state.snapshot.skills) : [],
   };
+}
+
+/** The name of the skill that a path would be: `pdf/SKILL.md`, `pdf` and `pdf.skill` give `pdf`. */
+function nameAt(path: string): string {
+  const last = lastName(path);
+  return isSkillFileName(last)
+    ? lastName(path.slice(0, -last.length))
+    : last.replace(/\.(?:skill|zip|tgz|tar\.gz)$/, "");
 }
 
 async function judge(
@@ -124,7 +144,10 @@ async function judge(
       message: `${winner.entry.path} takes its name. Rename or remove one of them.`,
     };
   if (!entry.modelInvocable) {
-    const message = "it sets disable-model-invocation, so only people and application code can load it.";
+    const cause = record.file.explicitOnly
+      ? "its agents/openai.yaml turns allow_implicit_invocation off"
+      : "it sets disable-model-invocation";
+    const message = `${cause}, so only people and application code can load it.`;
     return { state: "hidden", message };
   }
   return placeInList(entry.name, state, budget);
@@ -149,7 +172,9 @@ function placeInList(name: string, state: State, budget: number | undefined): Ve
 }
 
 function skipped({ file }: SkillRecord): Verdict {
-  const passed = lineage(file.folder).findLast((folder) => folder.parent && isPassedBy(folder));
+  const passed = lineage(file.folder).findLast(
+    (folder) => folder.parent && (isPassedBy(folder) || isWorktree(folder)),
+  );
   const place = passed?.parent?.listing?.disposable ? passed.parent : passed;
   const message = place
     ? `it lies inside ${place.location}, which is not searched for skills. Move it out, or add its folder as a source.`

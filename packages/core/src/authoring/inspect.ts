@@ -8,9 +8,10 @@ import type { HeaderFile, Parsed } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import { applyEdits } from "./apply-edits.ts";
 import type { Fault, Finding, Subject } from "./finding.ts";
+import { checkDescription } from "./rules/description-rules.ts";
 import { checkKeys } from "./rules/key-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
-import { checkBanner, checkYaml } from "./rules/yaml-rules.ts";
+import { checkBanner, checkIndentation, checkYaml } from "./rules/yaml-rules.ts";
 import { toFinding } from "./to-finding.ts";
 
 interface InspectOptions extends HeaderFile {
@@ -22,7 +23,16 @@ interface InspectOptions extends HeaderFile {
   faults?: Fault[];
 }
 
-const RULES = [checkName, checkBanner, checkYaml, checkKeys, checkLengths, checkTypes];
+const RULES = [
+  checkName,
+  checkBanner,
+  checkIndentation,
+  checkYaml,
+  checkKeys,
+  checkDescription,
+  checkLengths,
+  checkTypes,
+];
 const MAX_ROUNDS = 5;
 
 /** Runs every rule on one file. `repaired` is its text with the fixable findings mended, if there are any. */
@@ -30,10 +40,12 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
   const { text, fences, header } = parsed;
   const { path, folder, linked = false, strict } = options;
   const lines = new Lines(text);
-  const findings = header.diagnostics.map((diagnostic) => {
-    const breach = strict && diagnostic.code === "stray-line";
-    return toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic, lines);
-  });
+  const findings = header.diagnostics
+    .filter(({ code }) => code !== "indented-key")
+    .map((diagnostic) => {
+      const breach = strict && diagnostic.code === "stray-line";
+      return toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic, lines);
+    });
   // Until a file loads, anything else about it would be noise.
   if (!fences || header.diagnostics.some(isError)) return { findings };
 

@@ -1,8 +1,9 @@
 import type { WholeRecord } from "../discovery/record.ts";
 import { errorAt } from "../errors/diagnostic.ts";
 import { describeCause } from "../errors/errors.ts";
+import { checkSourceList } from "../library/mounts.ts";
 import { resolveLimits } from "../model/limits.ts";
-import { replaceFile } from "../node/write-files.ts";
+import { foldersOf, reasonToLeave, replaceFile } from "../node/write-files.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, repair } from "./inspect.ts";
@@ -18,13 +19,13 @@ export interface Repair {
 /** The result of {@link repairPaths}. */
 export interface RepairReport {
   repairs: Repair[];
-  /** The files that could have been repaired, but could not be written. They are unchanged. */
+  /** The files that could have been repaired, but are unchanged: a warning for one left alone, an error for a failed write. */
   failures: Finding[];
 }
 
 /**
  * Mends every finding that is `fixable` under the paths, in shadowed files too. Each file is replaced atomically,
- * and keeps its body, comments, key order, line ends, mode and the links that lead to it. With `dryRun`, nothing is written.
+ * and keeps its body, comments, key order, line ends, mode, owner, group and the links that lead to it. With `dryRun`, nothing is written.
  */
 export async function repairPaths(
   paths: Iterable<string | URL>,
@@ -32,11 +33,20 @@ export async function repairPaths(
 ): Promise<RepairReport> {
   const limits = resolveLimits(options.limits);
   const report: RepairReport = { repairs: [], failures: [] };
+  const given = checkSourceList(paths);
+  let folders: string[] | undefined;
 
   function mend({ file, entry: { path }, whole: parsed }: WholeRecord): void {
     const repaired = repair(parsed, { path, limits, ...folderOptions(file), strict: false });
     if (repaired === undefined) return;
     try {
+      folders ??= foldersOf(given);
+      const reason = reasonToLeave(file.real, folders);
+      if (reason !== undefined) {
+        const message = `this file is left alone: ${reason}. Make the repair by hand.`;
+        report.failures.push(toFinding({ severity: "warning", code: "not-repaired", message, path }));
+        return;
+      }
       if (!options.dryRun) replaceFile(file.real, parsed.text, repaired);
       report.repairs.push({ path, before: parsed.text, after: repaired });
     } catch (cause) {
@@ -45,6 +55,6 @@ export async function repairPaths(
     }
   }
 
-  await eachFile(paths, options, mend);
+  await eachFile(given, options, mend);
   return report;
 }

@@ -73,9 +73,9 @@ test.runIf(posix)(
     );
     chmodSync(join(root, "s/a/SKILL.md"), 0o750);
     linkSync(join(root, "s/c/SKILL.md"), join(root, "hard"));
-    const paths = [join(root, "s")];
+    const paths = [join(root, "s"), join(root, "store")];
 
-    expect((await repairPaths(paths, { dryRun: true })).repairs).toHaveLength(4);
+    expect((await repairPaths(paths, { dryRun: true })).repairs).toHaveLength(3);
     expect(readFileSync(join(root, "store/b.md"), "utf8")).toBe(broken("b"));
     const { repairs, failures } = await repairPaths(paths);
     expect([repairs.length, codes(failures)]).toEqual([3, ["not-repaired"]]);

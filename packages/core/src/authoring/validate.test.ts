@@ -72,7 +72,7 @@ describe("paths", () => {
     ]);
     expect(diagnostics.map(({ code, line, column }) => `${code} ${line}:${column}`)).toEqual([
       "missing-asset 6:27",
-      "refused-asset 10:6",
+      "missing-asset 10:6",
       "refused-asset 10:34",
       "missing-asset 11:8",
     ]);

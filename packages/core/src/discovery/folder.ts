@@ -2,6 +2,7 @@ import type { Diagnostic } from "../errors/diagnostic.ts";
 import { joinPath } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import type { SkillRecord } from "./record.ts";
+import type { SideFile } from "./side-files.ts";
 import { isLocal, isSwapped, type Link, type Tree } from "./tree.ts";
 
 /** A folder that a walk has reached. The next walk meets the same object, unless the folder has been replaced. */
@@ -28,6 +29,7 @@ export interface Listing {
   folders: readonly Folder[];
   /** Its links by name, each with the folder that it led to. */
   links: Map<string, Folder | undefined> | undefined;
+  sideFiles: readonly SideFile[];
   problems: readonly Diagnostic[];
   /** Whether it is a virtual environment or the like, which the walk does not enter. */
   disposable: boolean;
@@ -40,8 +42,15 @@ export interface SkillFile {
   /** Its path in the tree, with links resolved. */
   readonly real: string;
   readonly isLink: boolean;
+  /** What the side files around it say. */
+  plugin: string | undefined;
+  explicitOnly: boolean;
   /** What the last scan read from it. */
   record: SkillRecord | undefined;
+}
+
+export function skillFileIn(folder: Folder, name: string, real: string, isLink: boolean): SkillFile {
+  return { folder, name, real, isLink, plugin: undefined, explicitOnly: false, record: undefined };
 }
 
 export function childLocation({ tree, location }: Folder, name: string): string {

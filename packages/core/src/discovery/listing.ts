@@ -1,6 +1,14 @@
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
-import { childLocation, childRealPath, type Folder, type Listing, type SkillFile } from "./folder.ts";
+import {
+  childLocation,
+  childRealPath,
+  type Folder,
+  type Listing,
+  type SkillFile,
+  skillFileIn,
+} from "./folder.ts";
+import { kindOf, type SideFile } from "./side-files.ts";
 import { isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
 import { isLocal, type Link, type Target } from "./tree.ts";
 
@@ -10,6 +18,8 @@ import { isLocal, type Link, type Target } from "./tree.ts";
  */
 export const VOLUME_LINK = "..data";
 
+/** No more of a folder's files than this are looked at for being an archive or a link as text. */
+const MAX_SIDE_FILES = 200;
 const NONE: readonly never[] = [];
 
 /** Builds a folder's listing from its entries, and keeps what is unchanged of the listing before. */
@@ -18,6 +28,7 @@ export class ListingBuilder {
   readonly #folders: string[] = [];
   #links: string[] | undefined;
   #skillFile: SourceEntry | undefined;
+  #sideFiles: SideFile[] | undefined;
   #marked = false;
   #problems: readonly Diagnostic[] = NONE;
 
@@ -35,6 +46,7 @@ export class ListingBuilder {
       this.#links ??= [];
       this.#links.push(name);
     } else if (marksDisposable(name)) this.#marked = true;
+    if (kind !== "folder" && kind !== "other" && entry !== this.#skillFile) this.#addIfSideFile(entry);
   }
 
   /** @param links - Gets the SKILL.md, if that is a link. */
@@ -51,9 +63,19 @@ export class ListingBuilder {
       skillFile,
       folders: folderNames.length > 0 ? toFolders(folder, folderNames, skillFile, before) : NONE,
       links: linkNames && new Map(linkNames.map((name) => [name, before?.links?.get(name)])),
+      sideFiles: this.#sideFiles ?? NONE,
       problems: this.#problems,
       disposable: !entry && folder.depth > 0 && (this.#marked || looksDisposable(folder.name)),
     };
+  }
+
+  #addIfSideFile({ name, kind }: SourceEntry): void {
+    // Only a manifest or a policy is read through a link. Any other link is one to a skill.
+    if ((kind === "link" && !/\.(?:json|yaml)$/.test(name)) || !kindOf(name, this.#folder)) return;
+    this.#sideFiles ??= [];
+    if (this.#sideFiles.length >= MAX_SIDE_FILES && !/\.(?:json|yaml|git)$/.test(name)) return;
+    const before = this.#folder.listing?.sideFiles.find((file) => file.name === name);
+    this.#sideFiles.push(before ?? { name, state: undefined, says: {} });
   }
 
   #toSkillFile({ name, kind }: SourceEntry, links: Link[]): SkillFile | undefined {
@@ -64,7 +86,7 @@ export class ListingBuilder {
       const before = folder.listing?.skillFile;
       const real = target?.real ?? childRealPath(folder, name);
       const same = before?.name === name && before.real === real;
-      return same ? before : { folder, name, real, isLink: kind === "link", record: undefined };
+      return same ? before : skillFileIn(folder, name, real, kind === "link");
     }
     const path = childLocation(folder, name);
     const notAFile = errorAt(path, "not-a-file", "it is not a regular file. Replace it with one.");
@@ -75,7 +97,14 @@ export class ListingBuilder {
 
 /** The listing of a folder that is gone, or cannot be read. */
 export function emptyListing(problems: readonly Diagnostic[]): Listing {
-  return { skillFile: undefined, folders: NONE, links: undefined, problems, disposable: false };
+  return {
+    skillFile: undefined,
+    folders: NONE,
+    links: undefined,
+    sideFiles: NONE,
+    problems,
+    disposable: false,
+  };
 }
 
 /** The folder at a name in another. */

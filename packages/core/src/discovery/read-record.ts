@@ -131,7 +131,7 @@ export function readWhole(file: SkillFile, limits: ResolvedLimits): Awaitable<Wh
 }
 
 /** File clocks tick every 1 to 16 ms or, on the file systems that give whole seconds, every 2 s. */
-function isRecent({ changedAt }: FileState): boolean {
+export function isRecent({ changedAt }: FileState): boolean {
   if (changedAt === undefined) return false;
   const age = Math.abs(Date.now() - changedAt);
   return age < 20 || (age < 2000 && changedAt % 1000 === 0);

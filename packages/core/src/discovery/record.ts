@@ -1,10 +1,10 @@
 import { type Diagnostic, errorAt, isError, toError } from "../errors/diagnostic.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import type { FileState } from "../model/skill-source.ts";
-import { compareText, detach } from "../model/text.ts";
+import { detach } from "../model/text.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import type { Header, Parsed } from "../parse/header.ts";
-import { compareFolders, type SkillFile } from "./folder.ts";
+import type { SkillFile } from "./folder.ts";
 
 /**
  * What was read from a SKILL.md, with the state that the file had then; a size of -1 means that it could not be
@@ -17,6 +17,8 @@ export interface SkillRecord extends FileState {
   readonly loads: boolean;
   /** Whether the name comes from the header rather than the folder. */
   readonly named: boolean;
+  /** The name of the plugin that it belongs to. */
+  readonly plugin: string | undefined;
   /** Whether it is a `skill.md` in other than capitals that shows no sign of a header: a page about skills. */
   readonly isPage: boolean;
   /** About how many bytes follow the header. */
@@ -47,7 +49,7 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
     rootPath: location,
     globs: header.globs,
     alwaysApply: header.alwaysApply,
-    modelInvocable: header.modelInvocable,
+    modelInvocable: header.modelInvocable && !file.explicitOnly,
     userInvocable: header.userInvocable,
   };
   if (header.whenToUse) entry.whenToUse = detach(header.whenToUse);
@@ -58,6 +60,7 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
     entry,
     loads: diagnostics === NONE || !diagnostics.some(isError),
     named,
+    plugin: file.plugin,
     isPage: header.isProse && file.name !== "SKILL.md",
     bodySize: state.size - header.bodyStart,
     diagnostics,
@@ -67,11 +70,6 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
     recent: undefined,
     whole: undefined,
   };
-}
-
-/** By name, and within a name the one that wins it first. */
-export function compareRecords(a: SkillRecord, b: SkillRecord): number {
-  return compareText(a.entry.name, b.entry.name) || compareFolders(a.file.folder, b.file.folder);
 }
 
 /**

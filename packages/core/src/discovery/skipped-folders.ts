@@ -1,4 +1,5 @@
-const SKIPPED = new Set([
+/** Dependencies, virtual environments and caches. */
+const DISPOSABLE = new Set([
   ".git",
   "node_modules",
   ".pnpm-store",
@@ -14,13 +15,25 @@ const SKIPPED = new Set([
   ".turbo",
   ".trash",
   ".Trash",
+  "__MACOSX",
 ]);
+
+/** `_archive`, `.backup-2026`, `.bak1` and `pdf.disabled`, but not `archive`, which may be a skill. */
+const SET_ASIDE =
+  /^[._](?:archive[ds]?|backups?|disabled)(?![a-z])|^\.bak|^_bak(?![a-z])|.\.(?:bak|backup|disabled)(?![a-z])/i;
+/** Codex keeps skills of its own here. */
+const CLIENTS_OWN = ".system";
 
 const RESOURCES = new Set(["references", "assets", "scripts", "templates", "examples", "tests", "fixtures"]);
 
 /** Whether the walk leaves out a folder of this name wherever it lies. */
 export function isSkipped(name: string): boolean {
-  return SKIPPED.has(name);
+  return DISPOSABLE.has(name) || name === CLIENTS_OWN || SET_ASIDE.test(name);
+}
+
+/** Whether a folder of this name holds only what a tool has made, and so neither skills nor assets. */
+export function isDisposable(name: string): boolean {
+  return DISPOSABLE.has(name);
 }
 
 /** Whether a folder of this name, directly in a skill, holds only assets. */

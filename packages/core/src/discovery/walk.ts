@@ -6,8 +6,10 @@ import type { SourceEntry } from "../model/skill-source.ts";
 import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
 import { brokenLink, childFolder, emptyListing, followLink, ListingBuilder, VOLUME_LINK } from "./listing.ts";
 import { missingRoot, unreadableRoot } from "./root.ts";
+import { holdsSideFiles, notesIn, refreshSideFile } from "./side-files.ts";
 import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
 import { sorted } from "./sorted.ts";
+import { applySideFiles } from "./surroundings.ts";
 import { forEach, type Task } from "./task.ts";
 import { isLocal, type Link } from "./tree.ts";
 
@@ -16,13 +18,15 @@ export interface WalkOptions {
   recursive: boolean;
   /** Is asked about each folder before it is listed. For `false`, the walk goes by the folder's last listing. */
   mayHaveChanged?: (folder: Folder) => boolean;
-  /** Whether to leave out a folder. Default: {@link isPassedBy}. */
-  skips?: (folder: Folder) => boolean;
+  /** The plugin that the root lies in, if its manifest is above the root. */
+  outerPlugin?: string | undefined;
+  /** Walks the folders that a search for skills passes by too, to explain why one is missing. */
+  entersAll?: boolean;
 }
 
 export interface Walk {
   files: SkillFile[];
-  /** Those of the files whose folders were listed anew. */
+  /** Those of the files that may have changed. */
   relisted: SkillFile[];
   diagnostics: Diagnostic[];
   folders: number;
@@ -45,6 +49,10 @@ export function isPassedBy({ name, parent }: Folder): boolean {
   return isSkipped(name) || Boolean(above?.disposable || (above?.skillFile && isResourceFolder(name)));
 }
 
+export function isWorktree({ listing }: Folder): boolean {
+  return listing?.sideFiles.some(({ says }) => says.worktree) ?? false;
+}
+
 class Walker {
   readonly #walk: Walk = { files: [], relisted: [], diagnostics: [], folders: 0, links: [] };
   readonly #options: WalkOptions;
@@ -52,6 +60,9 @@ class Walker {
   readonly #queue: Folder[];
   /** Listings too long to handle without a pause. */
   readonly #long: { folder: Folder; entries: Iterable<SourceEntry> }[] = [];
+  /** Folders whose side files must be read before the walk goes on in them. */
+  readonly #unread: Folder[] = [];
+  readonly #withSideFiles: Folder[] = [];
   /** Links wait until the real folders are walked, so that a skill is found in its real folder first. */
   readonly #links: { link: Folder; parent: Folder }[] = [];
   /** The real paths in the queue. Only links can repeat one, so it is built at the first link. */
@@ -60,7 +71,7 @@ class Walker {
 
   constructor(root: Folder, options: WalkOptions) {
     this.#options = options;
-    this.#skips = options.skips ?? isPassedBy;
+    this.#skips = options.entersAll ? () => false : isPassedBy;
     this.#queue = [root];
   }
 
@@ -70,9 +81,14 @@ class Walker {
       next += batch.length;
       yield* forEach(batch, (folder) => this.#visit(folder));
       for (const { folder, entries } of this.#long.splice(0)) yield* this.#takeLong(folder, entries);
+      if (this.#unread.length > 0) yield* this.#readSideFiles(this.#unread.splice(0));
       if (next === this.#queue.length && this.#links.length > 0) yield* this.#followLinks();
     }
-    return this.#walk;
+    const { files, relisted } = this.#walk;
+    const changed = applySideFiles(files, this.#withSideFiles, this.#options.outerPlugin);
+    return changed.length === 0
+      ? this.#walk
+      : { ...this.#walk, relisted: [...new Set(relisted.concat(changed))] };
   }
 
   #visit(folder: Folder): Awaitable<void> {
@@ -124,16 +140,34 @@ class Walker {
   #takeNew(folder: Folder, builder: ListingBuilder): void {
     const listing = builder.build(this.#walk.links);
     if (listing.skillFile) this.#walk.relisted.push(listing.skillFile);
-    this.#take(folder, listing);
+    folder.listing = listing;
+    if (listing.sideFiles.length > 0) this.#unread.push(folder);
+    else this.#take(folder, listing);
+  }
+
+  *#readSideFiles(folders: Folder[]): Task<void> {
+    const all = folders.flatMap((folder) =>
+      (folder.listing as Listing).sideFiles.map((file) => ({ folder, file })),
+    );
+    yield* forEach(all, ({ folder, file }) => refreshSideFile(folder, file));
+    for (const folder of folders) this.#take(folder, folder.listing as Listing);
   }
 
   #take(folder: Folder, listing: Listing): void {
     const { skillFile, folders, links, problems } = listing;
+    const { recursive, entersAll } = this.#options;
     folder.listing = listing;
+    if (listing.sideFiles.length > 0) {
+      if (isWorktree(folder) && !entersAll) return;
+      this.#withSideFiles.push(folder);
+      this.#walk.diagnostics.push(...notesIn(folder));
+    }
+    if (!recursive && folder.depth > 1) return;
     if (skillFile) this.#walk.files.push(skillFile);
     if (problems.length > 0) this.#walk.diagnostics.push(...problems);
-    const descends = this.#options.recursive || folder.depth === 0;
-    if (descends) for (const child of folders) if (!this.#skips(child)) this.#enqueue(child);
+    const descends = recursive || folder.depth === 0;
+    for (const child of folders)
+      if ((descends || holdsSideFiles(child)) && !this.#skips(child)) this.#enqueue(child);
     if (!links) return;
     for (const name of links.keys()) {
       const link = childFolder(folder, name, skillFile);

@@ -1,5 +1,8 @@
 import { levenshtein } from "#lazy";
+import { lastName } from "../model/paths.ts";
 import { excerpt, SkillNotFoundError } from "./errors.ts";
+
+type Named = { name: string; rootPath: string };
 
 /** Up to three of `names` that `wanted` may be a slip for, closest first. */
 export function closeNames(wanted: string, names: readonly string[]): string[] {
@@ -23,12 +26,21 @@ export function closeNames(wanted: string, names: readonly string[]): string[] {
     .map(({ name }) => name);
 }
 
+/** Up to three skills that an unknown name may mean: by their folders' names or short forms, then by spelling. */
+export function closeSkills(name: string, skills: readonly Named[]): string[] {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
+  const short = (text: string): string => plain(text.slice(text.lastIndexOf(":") + 1));
+  const wanted = plain(name.replace(/^[/$@]/, ""));
+  const meant = skills.filter((skill) =>
+    [plain(skill.name), short(skill.name), plain(lastName(skill.rootPath))].includes(wanted),
+  );
+  const names = (meant.length > 0 ? meant : skills).map((skill) => skill.name);
+  return meant.length > 0 ? names.slice(0, 3) : closeNames(name, names);
+}
+
 /** The error for an unknown name. Only `skills` can be suggested, so pass those that the caller may see. */
-export function skillNotFound(name: string, skills: readonly { name: string }[]): SkillNotFoundError {
-  const close = closeNames(
-    name,
-    skills.map((skill) => skill.name),
-  ).map(excerpt);
+export function skillNotFound(name: string, skills: readonly Named[]): SkillNotFoundError {
+  const close = closeSkills(name, skills).map(excerpt);
   const cure =
     close.length > 0 ? `Did you mean ${close.join(" or ")}?` : "List or search the skills for its name.";
   return new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(name)}. ${cure}`);

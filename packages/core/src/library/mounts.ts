@@ -29,8 +29,8 @@ export interface Mounted {
   readonly maxAge: number | undefined;
   /** What each mount makes of a name's start, innermost first: `["", "team:", "acme:team:"]`. */
   readonly prefixes: readonly string[];
-  /** The entries under their prefixed names, so that each stays the same object. */
-  readonly renamed: WeakMap<SkillRecord, SkillEntry>;
+  /** The entries under their prefixed and qualified names, so that each stays the same object. */
+  readonly renamed: WeakMap<SkillRecord, SkillEntry[]>;
   /** Says why a skill is left out, if there are filters. */
   readonly exclusionOf: ((record: SkillRecord) => Exclusion | undefined) | undefined;
   /** Whether `disable-model-invocation` hides a skill. */
@@ -63,7 +63,7 @@ export function mount(store: Store): Mounted {
 
 /** A scan that is never repeated, as a source. */
 export function fixedPart(scan: Scan, limits: ResolvedLimits): { mount: Mounted; scan: Scan } {
-  const provider = { scan: async () => scan, scanSkipped: async () => [], isCheap: () => true };
+  const provider = { links: [], scan: async () => scan, scanSkipped: async () => [], isCheap: () => true };
   return { mount: mount(new Store(provider, limits)), scan };
 }
 
@@ -81,7 +81,8 @@ export function remount(
       ? [...each.prefixes, `${prefix.normalize()}:${each.prefixes.at(-1)}`]
       : each.prefixes;
     const exclusionOf = (record: SkillRecord): Exclusion | undefined =>
-      each.exclusionOf?.(record) ?? filter?.(prefixes.map((start) => start + record.entry.name));
+      each.exclusionOf?.(record) ??
+      filter?.(prefixes.flatMap((start) => namesOf(record).map((name) => start + name)));
     return {
       ...each,
       optional: each.optional || optional === true,
@@ -92,12 +93,30 @@ export function remount(
   });
 }
 
-/** A record's entry, under the name that the mount gives it. */
-export function entryIn({ prefixes, renamed }: Mounted, record: SkillRecord): SkillEntry {
-  if (prefixes.length === 1) return record.entry;
-  const entry = renamed.get(record) ?? { ...record.entry, name: prefixes.at(-1) + record.entry.name };
-  renamed.set(record, entry);
+/** A record's entry under the name that it is listed by, which is the same object each time. */
+export function entryNamed({ renamed }: Mounted, record: SkillRecord, name: string): SkillEntry {
+  if (name === record.entry.name) return record.entry;
+  const entries = renamed.get(record) ?? [];
+  const known = entries.find((entry) => entry.name === name);
+  const entry = known ?? { ...record.entry, name };
+  if (!known) renamed.set(record, [...entries, entry]);
   return entry;
+}
+
+/** The name that a skill asks for in a mount: `name`, or `prefix:name`. */
+export function nameIn({ prefixes }: Mounted, record: SkillRecord): string {
+  return prefixes.at(-1) + record.entry.name;
+}
+
+/** The name that a plugin's skill also answers to: `plugin:name`, or `prefix:plugin:name`. */
+export function qualifiedNameIn({ prefixes }: Mounted, record: SkillRecord): string | undefined {
+  const [, qualified] = namesOf(record);
+  return qualified && prefixes.at(-1) + qualified;
+}
+
+/** A skill's own name and, in a plugin, its qualified one. */
+export function namesOf({ entry: { name }, plugin }: SkillRecord): string[] {
+  return plugin === undefined || name.startsWith(`${plugin}:`) ? [name] : [name, `${plugin}:${name}`];
 }
 
 export function checkSourceList<T>(sources: Iterable<T>): T[] {

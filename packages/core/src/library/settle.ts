@@ -5,7 +5,7 @@ import type { Tree } from "../discovery/tree.ts";
 import type { Exclusion } from "../matching/name-filter.ts";
 import type { SkillEntry } from "../model/skill.ts";
 import { compareText } from "../model/text.ts";
-import { entryIn, type Mounted } from "./mounts.ts";
+import { entryNamed, type Mounted, nameIn, qualifiedNameIn } from "./mounts.ts";
 
 /** One source's share of a state. */
 export interface Part {
@@ -28,27 +28,53 @@ export interface Claim {
 
 /**
  * Gives each name to one file: that of the first source, and within a source the first of its scan. This is the one
- * place that does. The claims are sorted by name, and within a name the winner comes before those that it shadows.
+ * place that does. A plugin's skill that loses its name is listed as `plugin:name`. The claims are sorted by name.
  */
 export function settleNames(parts: readonly Part[]): Claim[] {
   let claims: Claim[] = [];
   for (const part of parts) claims = claims.concat(part.scan.records.map((record) => toClaim(record, part)));
   if (parts.filter(({ scan }) => scan.records.length > 0).length > 1) {
     // The sort is stable, and each scan is in order, so it only has to merge them.
-    claims = withoutRepeats(claims).sort((a, b) => compareText(a.entry.name, b.entry.name));
+    claims = withoutRepeats(claims).sort(byName);
   }
 
+  const contenders = claims.filter(({ record, exclusion }) => record.loads && !exclusion);
+  const losers: Claim[] = [];
   let winner: Claim | undefined;
-  for (const claim of claims) {
-    if (!claim.record.loads || claim.exclusion) continue;
+  for (const claim of contenders) {
     if (claim.entry.name !== winner?.entry.name) winner = claim;
-    else {
-      claim.winner = winner;
-      // A hidden winner still takes its name: the copy that it shadows must not surface in its place.
-      if (claim.outcome === "listed") claim.outcome = winner.outcome === "hidden" ? "hidden" : "shadowed";
-    }
+    else losers.push(Object.assign(claim, { winner }));
   }
-  return claims;
+  const renames =
+    losers.some(({ record }) => record.plugin !== undefined) && settleQualifiedNames(contenders);
+  for (const claim of losers) {
+    // A hidden winner still takes its name: the copy that it shadows must not surface in its place.
+    if (claim.winner && claim.outcome === "listed")
+      claim.outcome = claim.winner.outcome === "hidden" ? "hidden" : "shadowed";
+  }
+  return renames ? claims.sort(byName) : claims;
+}
+
+/** Gives each plugin's skill that has lost its name the qualified one, if that is free, and says whether any got one. */
+function settleQualifiedNames(claims: Claim[]): boolean {
+  const owners = new Map(claims.filter(({ winner }) => !winner).map((claim) => [claim.entry.name, claim]));
+  let renames = false;
+  for (const claim of claims) {
+    const { part, record } = claim;
+    const name = qualifiedNameIn(part.mount, record);
+    if (name === undefined) continue;
+    const owner = owners.get(name);
+    if (!owner) owners.set(name, claim);
+    if (!claim.winner) continue;
+    claim.winner = owner;
+    if (!owner) claim.entry = entryNamed(part.mount, record, name);
+    renames ||= !owner;
+  }
+  return renames;
+}
+
+function byName(a: Claim, b: Claim): number {
+  return compareText(a.entry.name, b.entry.name);
 }
 
 function toClaim(record: SkillRecord, part: Part): Claim {
@@ -57,7 +83,14 @@ function toClaim(record: SkillRecord, part: Part): Claim {
   let outcome: Claim["outcome"] = record.loads ? "listed" : "broken";
   if (mount.forModel && !record.entry.modelInvocable) outcome = "hidden";
   if (exclusion) outcome = "filtered";
-  return { record, entry: entryIn(mount, record), part, outcome, exclusion, winner: undefined };
+  return {
+    record,
+    entry: entryNamed(mount, record, nameIn(mount, record)),
+    part,
+    outcome,
+    exclusion,
+    winner: undefined,
+  };
 }
 
 /** One real file is one skill, for each prefix: the way to it that is let through and has no link, in the first's turn. */

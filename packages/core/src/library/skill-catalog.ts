@@ -10,12 +10,13 @@ import { toAbsolute, walkPath } from "../node/folder-source.ts";
 import { CustomTree, isSkillSource } from "../sources/custom-tree.ts";
 import { Library } from "./library.ts";
 import { checkSourceList, fixedPart } from "./mounts.ts";
-import { settleNames } from "./settle.ts";
+import { type Part, settleNames } from "./settle.ts";
 import type { Pinnable, State } from "./state.ts";
 
 /** Skills that ship with an app: read once, in the constructor, and strictly. */
 export class SkillCatalog implements Pinnable {
   readonly #skills = new Map<string, Skill>();
+  readonly #parts: Part[];
   readonly #library: Library;
 
   /**
@@ -36,6 +37,7 @@ export class SkillCatalog implements Pinnable {
       if (winner) throw new SkillConflictError(entry.name, [winner.entry.path, entry.path]);
       this.#skills.set(entry.name, toSkill(record as WholeRecord, entry.name));
     }
+    this.#parts = parts;
     this.#library = new Library(
       parts.map((part) => part.mount),
       { cwd: "/", limits },
@@ -49,7 +51,8 @@ export class SkillCatalog implements Pinnable {
 
   /** @throws {@link SkillNotFoundError} for an unknown name. */
   get(name: string): Skill {
-    const skill = this.#skills.get(String(name).normalize());
+    const skill =
+      this.#skills.get(name) ?? this.#skills.get(this.#state().find(String(name))?.entry.name ?? "");
     if (skill) return skill;
     throw skillNotFound(String(name), this.listSkills());
   }
@@ -60,7 +63,11 @@ export class SkillCatalog implements Pinnable {
    * @internal
    */
   async pin<T>(answer: (state: State) => T | Promise<T>): Promise<T> {
-    return answer(await this.#library.latest());
+    return answer(this.#state());
+  }
+
+  #state(): State {
+    return this.#library.stateOf(this.#parts.map(({ scan }) => scan));
   }
 }
 

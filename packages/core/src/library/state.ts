@@ -12,6 +12,7 @@ import type { Ranking } from "../search/ranking.ts";
 import { checkName, checkSearch } from "./actions.ts";
 import { type Fences, fenceAround, fencesOf } from "./fences.ts";
 import type { Library } from "./library.ts";
+import { qualifiedNameIn } from "./mounts.ts";
 import { type Part, settleNames } from "./settle.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 
@@ -80,7 +81,7 @@ export class State implements Pinnable {
     return this.#forModel;
   }
 
-  /** The skill of that name, if there is one. */
+  /** The skill of that name, as it is listed or qualified by its plugin, if there is one. */
   find(name: string): Listed | undefined {
     const wanted = name.normalize();
     const { skills } = this.snapshot;
@@ -91,7 +92,12 @@ export class State implements Pinnable {
       if (found < wanted) low = middle + 1;
       else high = middle;
     }
-    return undefined;
+    if (!wanted.includes(":")) return undefined;
+    const index = this.#records.findIndex(
+      (record, at) =>
+        record.plugin !== undefined && qualifiedNameIn((this.#owners[at] as Part).mount, record) === wanted,
+    );
+    return index === -1 ? undefined : this.#listedAt(index);
   }
 
   /** @throws `SkillNotFoundError`, with close names. */

@@ -1,7 +1,7 @@
 import { expandBraces } from "./braces.ts";
 import { OUTSIDE, type Path, type PathIndex } from "./path-index.ts";
 import { GLOBSTAR, splitNegation, toSegments } from "./pattern.ts";
-import { compileSegment, type SegmentTest } from "./segment.ts";
+import { compileSegment, isLiteral, type SegmentTest } from "./segment.ts";
 
 /** A pattern without braces. */
 interface Alternative {
@@ -32,6 +32,7 @@ export class GlobMatcher {
     const { negated, positive } = splitNegation(pattern);
     const alternatives = (expandBraces(positive, Infinity) ?? [])
       .map(toSegments)
+      .flatMap(withAllBelow)
       .map((segments) => ({ segments, groups: this.#paths.groupsFor(segments) }));
     this.#globs.set(pattern, { negated, alternatives, hit: undefined });
   }
@@ -70,6 +71,11 @@ export class GlobMatcher {
       return test;
     });
   }
+}
+
+/** A pattern that ends in a plain name, such as `src/api`, may name a folder, and then matches what is in it. */
+function withAllBelow(segments: string[]): string[][] {
+  return isLiteral(segments.at(-1) ?? "*") ? [segments, [...segments, GLOBSTAR, "*"]] : [segments];
 }
 
 /** On a mismatch, only the latest globstar takes one more name, so no test sees the same name twice. */

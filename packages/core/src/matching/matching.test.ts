@@ -79,7 +79,9 @@ test("the result is picomatch's, on the patterns where the rules are the same", 
     pattern,
     fc.array(path, { minLength: 1, maxLength: 8 }),
     async (glob, paths) => {
-      const expected = paths.some((each) => picomatch.isMatch(each, glob, { dot: true }));
+      // A pattern that ends in a plain name also matches what is below that.
+      const globs = /\/[^*?[/]*$/.test(glob) ? [glob, `${glob}/**/*`] : [glob];
+      const expected = paths.some((each) => picomatch.isMatch(each, globs, { dot: true }));
       hits += Number(expected);
       expect(await matches([glob], paths)).toBe(expected);
     },

@@ -56,3 +56,6 @@ export interface Asset {
 export function toInfo({ name, description, whenToUse }: SkillInfo): SkillInfo {
   return whenToUse ? { name, description, whenToUse } : { name, description };
 }
+
+/** How skills write their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
+export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR\b|\{baseDir\}/;

@@ -1,21 +1,29 @@
-import { basename, dirname, resolve, win32 } from "node:path";
+import { basename, dirname, join, resolve, win32 } from "node:path";
 import { fileURLToPath } from "node:url";
-import { childRealPath, type Folder, type SkillFile } from "../discovery/folder.ts";
+import { childRealPath, type Folder, skillFileIn } from "../discovery/folder.ts";
 import { missingRoot, RootError, rootFolder, unreadableRoot } from "../discovery/root.ts";
+import { pluginNameIn } from "../discovery/side-files.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { type Task, wait } from "../discovery/task.ts";
 import { isLocal, type Link, type Target } from "../discovery/tree.ts";
 import { type Walk, type WalkOptions, walk } from "../discovery/walk.ts";
+import type { FileContent } from "../model/skill-source.ts";
+import { decode } from "../model/utf8.ts";
+import { isLinkAsText, LINK_AS_TEXT } from "../parse/link-as-text.ts";
 import type { Provider } from "../sources/provider.ts";
-import { TreeProvider } from "../sources/tree-provider.ts";
+import { type Root, TreeProvider } from "../sources/tree-provider.ts";
 import { disk } from "./disk.ts";
+import { fs } from "./fs.ts";
 import { FolderWatch } from "./watch.ts";
 
 /** The provider for a folder on disk. */
 export function folderProvider(given: string | URL, options: WalkOptions): Provider {
   const location = toAbsolute(given);
   const link = (): Link => ({ tree: disk, path: location, version: disk.versionAt(location) });
-  const open = (via: Link | undefined) => wait({ folder: openFolder(location, via), diagnostics: [] });
+  const open: Root["open"] = (via) => {
+    const folder = openFolder(location, via);
+    return wait({ folder, diagnostics: [], outerPlugin: pluginAbove(folder.real) });
+  };
   const provider = new TreeProvider({ location, link, open }, options);
   return Object.assign(provider, { watch: () => new FolderWatch(provider) });
 }
@@ -27,21 +35,21 @@ export function* walkPath(
 ): Task<Pick<Walk, "files" | "diagnostics">> {
   const path = toAbsolute(given);
   const { real, kind } = resolveRoot(path);
-  if (kind === "folder") return yield* walk(rootFolder(disk, path, real), options);
+  if (kind === "folder")
+    return yield* walk(rootFolder(disk, path, real), { ...options, outerPlugin: pluginAbove(real) });
   const name = basename(path);
   if (kind !== "file" || !isSkillFileName(name)) {
     const message = `not a directory: ${path}. Give a SKILL.md, or a folder that holds skills.`;
     throw new RootError("not-a-skill-file", message, { path });
   }
   const folder = openFolder(dirname(path), undefined);
-  const file: SkillFile = {
-    folder,
-    name,
-    real,
-    isLink: real !== childRealPath(folder, name),
-    record: undefined,
+  // The walk finds what the files beside it say, and goes no further.
+  const walked = yield* walk(folder, { ...options, recursive: false, outerPlugin: pluginAbove(folder.real) });
+  const found = walked.files.find((file) => file.folder === folder && file.name === name);
+  return {
+    files: [found ?? skillFileIn(folder, name, real, real !== childRealPath(folder, name))],
+    diagnostics: [],
   };
-  return { files: [file], diagnostics: [] };
 }
 
 /** A path or a `file:` URL as an absolute path. No shell stands between an MCP host and `~/`, so that is expanded. */
@@ -60,8 +68,30 @@ export function projectRoot(cwd: string): string {
 function openFolder(path: string, via: Link | undefined): Folder {
   const { real, kind } = resolveRoot(path);
   if (kind === "folder") return rootFolder(disk, path, real, via);
-  const message = `not a directory: ${path}. Give the folder that holds the skills.`;
+  const cure =
+    kind === "file" && isLinkAsText(readStart(real))
+      ? LINK_AS_TEXT.message.replace("this", "This")
+      : "Give the folder that holds the skills.";
+  const message = `not a directory: ${path}. ${cure}`;
   throw new RootError("not-a-directory", message, { path });
+}
+
+/** A source is often a plugin's `skills` folder, or one or two below that. */
+function pluginAbove(real: string): string | undefined {
+  for (let folder = dirname(real), levels = 0; levels < 3; folder = dirname(folder), levels++) {
+    const manifest = join(folder, ".claude-plugin", "plugin.json");
+    if (fs.existsSync(manifest)) return pluginNameIn(readStart(manifest));
+  }
+  return undefined;
+}
+
+function readStart(path: string): string {
+  try {
+    return decode((disk.read(path, 1024 * 1024) as FileContent | undefined)?.bytes ?? new Uint8Array());
+  } catch (error) {
+    if (isLocal(error)) return "";
+    throw error;
+  }
 }
 
 function resolveRoot(path: string): Target {

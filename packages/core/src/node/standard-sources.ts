@@ -1,22 +1,36 @@
 import { dirname, join, resolve } from "node:path";
+import { HOME_FOLDERS, PROJECT_FOLDERS } from "../discovery/precedence.ts";
 import { toAbsolute } from "./folder-source.ts";
 import { fs } from "./fs.ts";
 
-const CLIENT_FOLDERS = [".agents", ".claude", ".cursor", ".codex", ".gemini", ".github"];
+/** The variables that move a client's folder out of the home folder, and what they then lead to. */
+const MOVED_BY: Record<string, [variable: string, below: string]> = {
+  ".claude": ["CLAUDE_CONFIG_DIR", ""],
+  ".codex": ["CODEX_HOME", ""],
+  ".config/opencode": ["XDG_CONFIG_HOME", "opencode"],
+};
 
 /** Where to look for the standard folders. */
 export interface StandardSourcesOptions {
   /** Default: the current directory. */
   cwd?: string;
-  /** Default: the user's home folder. */
-  home?: string;
+  /** Default: the user's home folder. With `false`, only the project's folders count. */
+  home?: string | false;
 }
 
 /** Every folder that {@link standardSources} tries, whether it exists or not, nearest first. */
 export function standardLocations(options: StandardSourcesOptions = {}): string[] {
   const { cwd = ".", home = toAbsolute("~") } = options;
-  const bases = new Set([...upToGitRoot(resolve(cwd)), resolve(home)]);
-  return [...bases].flatMap((base) => CLIENT_FOLDERS.map((client) => join(base, client, "skills")));
+  const homeFolder = home === false ? undefined : resolve(home);
+  // The home folder is no project, even for someone who works there or keeps it in git.
+  const projects = upToGitRoot(resolve(cwd)).filter((folder) => folder !== homeFolder);
+  const folders = [
+    ...projects.flatMap((project) => PROJECT_FOLDERS.map((client) => join(project, client))),
+    ...(homeFolder === undefined
+      ? []
+      : HOME_FOLDERS.map((client) => movedFolder(client) ?? join(homeFolder, client))),
+  ];
+  return [...new Set(folders.map((folder) => join(folder, "skills")))];
 }
 
 /**
@@ -35,6 +49,12 @@ export function standardSources(
   return standardLocations(options).filter(
     (folder) => fs.existsSync(folder) && fs.statSync(folder).isDirectory(),
   );
+}
+
+function movedFolder(client: string): string | undefined {
+  const [variable, below = ""] = MOVED_BY[client] ?? [];
+  const value = variable && process.env[variable]?.trim();
+  return value ? join(toAbsolute(value), below) : undefined;
 }
 
 function upToGitRoot(cwd: string): string[] {

@@ -7,12 +7,14 @@ import { readText } from "./scalar.ts";
 // takes those whole, in a third of the time. A property test holds it to `readHeader`, which reads all the others.
 
 const LINE = String.raw`[^\n\r\ufffd]*\n`;
-const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE}|\n)*`;
-const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
 /** The first letters of the keys that Skillspool uses, in any case. */
 const USED = [...new Set([...FIELDS.keys()].map((key) => key.slice(0, 3)))]
   .join("|")
   .replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+/** An indented line, unless it may be one of those keys, indented by mistake. */
+const CONTINUATION = String.raw`[ \t](?![ \t]*(?!name|desc)(?:${USED})[\w-]* ?[:：])${LINE}`;
+const VALUE = String.raw`(?=\s)${LINE}(?:${CONTINUATION}|\n)*`;
+const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
 const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
 /** The end of a line that the next one does not continue. */
 const LAST_LINE_END = String.raw`\n(?![ \t])`;

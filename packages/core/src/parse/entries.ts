@@ -1,4 +1,5 @@
 import { type Fences, matchEnd } from "./fences.ts";
+import { isIndentedKey } from "./indented-key.ts";
 
 /** The header keys that Skillspool uses, whatever their spelling. */
 type Field =
@@ -22,6 +23,8 @@ export interface Entry {
   valueStart: number;
   /** Just past the value's last line. */
   end: number;
+  /** The indentation of a key that is indented by mistake. */
+  margin?: string;
 }
 
 export interface Layout {
@@ -34,18 +37,18 @@ export interface Layout {
   bodyStart: number;
 }
 
-/** Every spelling, in lower case. */
+/** The keys in lower case and without separators, so `always-apply`, `always_apply` and `alwaysApply` are one. */
 export const FIELDS = new Map<string, Field>([
   ["name", "name"],
   ["description", "description"],
   ["globs", "globs"],
   ["paths", "globs"],
-  ...spellings("globs", "apply", "to"),
-  ...spellings("alwaysApply", "always", "apply"),
-  ...spellings("disableModelInvocation", "disable", "model", "invocation"),
-  ...spellings("userInvocable", "user", "invocable"),
-  ...spellings("whenToUse", "when", "to", "use"),
-  ...spellings("argumentHint", "argument", "hint"),
+  ["applyto", "globs"],
+  ["alwaysapply", "alwaysApply"],
+  ["disablemodelinvocation", "disableModelInvocation"],
+  ["userinvocable", "userInvocable"],
+  ["whentouse", "whenToUse"],
+  ["argumenthint", "argumentHint"],
 ]);
 
 const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;
@@ -54,6 +57,9 @@ const TIGHT_KEY = /[\w-]+ ?[:：]/y;
 /** A quoted key or one of several words, but not a Markdown list item. */
 const OTHER_KEY =
   /(?:"[^"\n]*"|'[^'\n]*'|(?!\d+[.)] |[-+?:]\s)[^\s"'[\]{}&*!|>%@`,][^\n]{0,80}?)[ \t]*:(?=\s)/y;
+const BLANKS = /[ \t]*/y;
+/** In characters. A longer value is not searched for indented keys, which would take quadratic time. */
+const LONGEST_VALUE_ABOVE = 8192;
 const SPACES = / */y;
 const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
 /** A key's line without a value, up to the next content. */
@@ -70,6 +76,18 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
   let listOwner: Entry | undefined;
   /** Where the headings and `Note:` lines begin that would be instructions, should a stray line follow them. */
   let prose: number | undefined;
+  let usualKeys: (Field | undefined)[] | undefined;
+  const isTaken = (field: Field): boolean => {
+    usualKeys ??= [
+      ...new Set(
+        text
+          .slice(start, end)
+          .match(/^[\w-]+(?=:\s)/gm)
+          ?.map(fieldOf),
+      ),
+    ];
+    return usualKeys.includes(field);
+  };
 
   for (let line = start, next = start; line < end; line = next) {
     next = text.indexOf("\n", line) + 1;
@@ -82,6 +100,13 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
     }
     if (layout.indent === -1) layout.indent = at - line;
 
+    const misplaced = indented && current ? readIndentedKey(text, current, line, next) : undefined;
+    if (misplaced) {
+      current = misplaced;
+      layout.entries.push(misplaced);
+      continue;
+    }
+
     const listItem = !indented && matchEnd(LIST_ITEM, text, at) !== -1;
     if (listItem && current && listOwner !== current && hasNoValueBefore(text, current, at))
       listOwner = current;
@@ -89,7 +114,7 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
     const valueEnd = current && (continues ? next : endOfOpenValue(text, current, line, end));
     if (current && valueEnd) current.end = next = valueEnd;
     else {
-      current = indented && layout.stray !== undefined ? undefined : readKey(text, line, at, next);
+      current = indented && layout.stray !== undefined ? undefined : readKey(text, line, at, next, isTaken);
       if (current) layout.entries.push(current);
       else if (layout.stray === undefined) [layout.stray, layout.bodyStart] = [line, prose ?? line];
     }
@@ -114,20 +139,38 @@ export function rawValue(text: string, { valueStart, end }: Entry): string {
 }
 
 export function fieldOf(key: string): Field | undefined {
-  return FIELDS.get(key.toLowerCase());
+  return FIELDS.get(key.replace(/(?<=\w)[-_](?=\w)/g, "").toLowerCase());
 }
 
-/** `always-apply`, `always_apply` and `alwaysApply` are one key. */
-function spellings(field: Field, ...words: string[]): [string, Field][] {
-  return ["-", "_", ""].map((separator) => [words.join(separator), field]);
+/** The entry that an indented line starts, if it is a key and not more of the value above it. */
+function readIndentedKey(text: string, above: Entry, line: number, end: number): Entry | undefined {
+  const at = matchEnd(BLANKS, text, line);
+  const colon = matchEnd(TIGHT_KEY, text, at);
+  if (colon === -1) return undefined;
+  const key = text.slice(at, colon - 1).trim();
+  const field = fieldOf(key);
+  const margin = text.slice(line, at);
+  const follows = margin === above.margin;
+  if (!follows && (!field || line - above.valueStart > LONGEST_VALUE_ABOVE)) return undefined;
+  const lines = [text.slice(line, end), text.slice(end, text.indexOf("\n", end) + 1)];
+  const isKey = follows || isIndentedKey(field, above, text.slice(above.valueStart, line), lines);
+  return isKey ? { key, field, start: line, valueStart: colon, end, margin } : undefined;
 }
 
-function readKey(text: string, start: number, at: number, end: number): Entry | undefined {
+/** @param taken - The fields that have a key of the usual form somewhere. */
+function readKey(
+  text: string,
+  start: number,
+  at: number,
+  end: number,
+  taken: (field: Field) => boolean = () => false,
+): Entry | undefined {
   const tight = matchEnd(TIGHT_KEY, text, at);
   let colon = matchEnd(WORD_KEY, text, at);
-  if (colon === -1) {
-    colon = tight !== -1 && fieldOf(text.slice(at, tight - 1).trim()) ? tight : matchEnd(OTHER_KEY, text, at);
-  }
+  // `description:Note: …` is the description, unless there is another: then it is a key such as `description:fr`.
+  const field = tight === -1 || tight === colon ? undefined : fieldOf(text.slice(at, tight - 1).trim());
+  if (field && (colon === -1 || !taken(field))) colon = tight;
+  else if (colon === -1) colon = matchEnd(OTHER_KEY, text, at);
   if (colon === -1) return undefined;
   const written = text.slice(at, colon - 1).trim();
   const key = written.replace(/^(["'])(.*)\1$/, "$2");

@@ -19,7 +19,7 @@ export function readFrontmatter(
   for (const entry of entries) {
     const { key, field, start } = entry;
     if (field === "name" || field === "description") values.set(key, header[field]);
-    else if (!whole && !(start > stray && values.has(key))) {
+    else if ((!whole || entry.margin !== undefined) && !(start > stray && values.has(key))) {
       const raw = rawValue(text, entry);
       const alone = parseMapping(`${" ".repeat(indent)}key:${/^\s/.test(raw) ? "" : " "}${raw}`, schema);
       if (alone) values.set(key, alone.key);

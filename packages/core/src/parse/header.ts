@@ -1,3 +1,4 @@
+import { closeNames } from "../errors/close-names.ts";
 import type { Diagnostic } from "../errors/diagnostic.ts";
 import { excerpt } from "../errors/errors.ts";
 import { Lines } from "../errors/lines.ts";
@@ -110,6 +111,10 @@ class HeaderReader {
     const { field, key, start } = entry;
     const header = this.#header;
     const { indent, stray = Infinity } = this.#layout;
+    if (entry.margin !== undefined) {
+      const message = `${key} is indented, so other clients take it for part of the value above. Start it at the left margin.`;
+      this.#report("warning", "indented-key", message, start);
+    }
     if (field === "name" || field === "description") {
       const read = readField(raw, entry, indent);
       const text = field === "name" ? read.normalize() : read;
@@ -190,7 +195,11 @@ class HeaderReader {
     const indented = this.#text.slice(start, end).search(/^[ \t]+description:/im);
     const report = (cure: string, offset: number): void =>
       this.#report("error", "no-description", `the frontmatter has no description. ${cure}`, offset);
+    const [slip] = this.#layout.entries.filter(
+      ({ key, field }) => !field && closeNames(key, ["description"]).length > 0,
+    );
     if (empty) report("This one is empty: say what the skill does, and when to use it.", empty.start);
+    else if (slip && indented === -1) report(`Write "description" for "${excerpt(slip.key)}".`, slip.start);
     else if (indented === -1) report('Add a line such as "description: Deploys the app."', open);
     else
       report(

@@ -5,6 +5,7 @@ import { decode, decodeExactly, encode } from "../model/utf8.ts";
 import { readCommonHeader } from "./common-header.ts";
 import { type Fences, findFences, type NoFences } from "./fences.ts";
 import { emptyHeader, type HeaderFile, type Parsed, readHeader } from "./header.ts";
+import { isLinkAsText, LINK_AS_TEXT } from "./link-as-text.ts";
 
 const LINE_FEED = 0x0a;
 const DASH = 0x2d;
@@ -63,7 +64,11 @@ function parseStart(bytes: Uint8Array, size: number, file: HeaderFile): Parsed |
   if (typeof fences === "string" || (!whole && text[fences.close - 1] !== "\n")) {
     if (!whole && !past) return undefined;
     const parsed = failed(explainNoHeader(text, fences, whole, file));
-    parsed.header.isProse = fences === "absent" && /^[^\0]+$/.test(text.trim()) && !SIGN_OF_HEADER.test(text);
+    parsed.header.isProse =
+      fences === "absent" &&
+      !isLinkAsText(text) &&
+      /^[^\0]+$/.test(text.trim()) &&
+      !SIGN_OF_HEADER.test(text);
     return parsed;
   }
   if (past && fences.close === text.length) return failed(explainNoHeader(text, fences, whole, file));
@@ -100,6 +105,7 @@ function explainNoHeader(
   if (text.includes("---\r") && !text.trimEnd().includes("\n")) {
     return at("not-utf8", "the lines end in CR alone. Save the file as UTF-8, with LF or CRLF line ends.");
   }
+  if (isLinkAsText(text)) return at(LINK_AS_TEXT.code, LINK_AS_TEXT.message);
   if (typeof found !== "string" || (found === "unclosed" && !whole)) {
     const limit = pastLimit(file.limits, "frontmatterBytes", "bytes");
     return at("frontmatter-too-large", `the frontmatter has no closing "---" within ${limit}`);

@@ -127,7 +127,7 @@ test.each([
   ],
   ["is empty, as in the middle of a save", "", "admin/SKILL.md"],
   ["is in lower case and has a line above its header", `Draft\n${skillText("admin")}`, "admin/skill.md"],
-  ["lies in a folder that is not searched", skillText("admin"), "venv/admin/SKILL.md"],
+  ["lies in a folder that is not searched", skillText("admin"), "_archive/admin/SKILL.md"],
 ])("a nested skill whose file %s is no asset for a model or under a filter", async (_, text, path) => {
   const notes = path.replace(/[^/]+$/, "notes.md");
   const sources = [tree({ "a/SKILL.md": skillText("a"), [`a/${path}`]: text, [`a/${notes}`]: "CANARY" })];

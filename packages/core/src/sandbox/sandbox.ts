@@ -1,5 +1,11 @@
 import type { Folder } from "../discovery/folder.ts";
-import { isResourceFolder, isSkillFileName } from "../discovery/skipped-folders.ts";
+import {
+  isDisposable,
+  isResourceFolder,
+  isSkillFileName,
+  looksDisposable,
+  marksDisposable,
+} from "../discovery/skipped-folders.ts";
 import { isLocal, type Target, type Tree } from "../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import { isWithin, joinPath } from "../model/paths.ts";
@@ -15,6 +21,9 @@ export interface Fence {
 }
 
 export const NO_FENCE: Fence = { withheld: new Set(), only: undefined };
+
+/** What the Finder and Explorer leave in folders. */
+const FINDERS_FILE = /^(?:\._|\.DS_Store$|Icon\r$|Thumbs\.db$|desktop\.ini$)/;
 
 /** A real folder in a skill, as it is now. */
 interface Room {
@@ -118,11 +127,14 @@ export class Sandbox {
     const inResources =
       parent !== undefined && (parent.inResources || (parent.isSkill && isResourceFolder(ownName)));
     const isSkill = isRoot || (!inResources && all.some(({ name }) => isSkillFileName(name)));
+    if (!isSkill && (looksDisposable(ownName) || all.some(({ name }) => marksDisposable(name))))
+      return undefined;
     if (isSkill && !isRoot && only && !only.has(real)) return undefined;
 
     const entries: Room["entries"] = new Map();
     for (const { name, kind } of all) {
-      const hidden = isSkill && isPrivate([name], kind === "folder" ? "folder" : "file");
+      const isLitter = kind === "folder" ? isDisposable(name) : FINDERS_FILE.test(name);
+      const hidden = isLitter || (isSkill && isPrivate([name], kind === "folder" ? "folder" : "file"));
       if (!hidden && !(withheld.size > 0 && withheld.has(joinPath(real, name, separator))))
         entries.set(name, kind);
     }

@@ -1,11 +1,14 @@
 import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
+import type { Link } from "../discovery/tree.ts";
 
 /**
  * Scans one source into records. A record's files are opened through the tree of its folder. Calls never overlap:
  * the store sees to that.
  */
 export interface Provider {
+  /** The links that the last scan went by, the root among them. */
+  readonly links: readonly Link[];
   /** Looks at everything. It gives a whole scan, the last one if nothing has changed, or it rejects. */
   scan(): Promise<Scan>;
   /** The skills that a scan passes by, to explain why one is missing. */

@@ -18,7 +18,9 @@ export interface Root {
    *
    * @throws {@link RootError} if there is no folder to walk.
    */
-  open(link: Link | undefined): Task<{ folder: Folder; diagnostics: Diagnostic[] }>;
+  open(
+    link: Link | undefined,
+  ): Task<{ folder: Folder; diagnostics: Diagnostic[]; outerPlugin?: string | undefined }>;
 }
 
 /** A scan of this many folders takes about a millisecond. */
@@ -27,7 +29,6 @@ const MAX_SWAPS = 20;
 
 /** The provider for any tree of files. */
 export class TreeProvider implements Provider {
-  /** The links that the last scan went by, the root among them. */
   links: readonly Link[] = [];
   lastScan: Scan | undefined;
   readonly #root: Root;
@@ -59,7 +60,7 @@ export class TreeProvider implements Provider {
   }
 
   async scanSkipped(): Promise<readonly SkillRecord[]> {
-    const everywhere = { ...this.#options, recursive: true, skips: () => false };
+    const everywhere = { ...this.#options, recursive: true, entersAll: true };
     return (await new TreeProvider(this.#root, everywhere).scan()).records;
   }
 
@@ -71,10 +72,15 @@ export class TreeProvider implements Provider {
     link: Link | undefined,
     mayHaveChanged: WalkOptions["mayHaveChanged"],
   ): ReturnType<typeof scanTree> {
-    const { folder, diagnostics } = yield* this.#root.open(link);
+    const { folder, diagnostics, outerPlugin } = yield* this.#root.open(link);
     const known = this.#folder;
     this.#folder = known?.real === folder.real && known.via?.version === link?.version ? known : folder;
-    return yield* scanTree(this.#folder, { ...this.#options, mayHaveChanged }, this.lastScan, diagnostics);
+    return yield* scanTree(
+      this.#folder,
+      { ...this.#options, mayHaveChanged, outerPlugin },
+      this.lastScan,
+      diagnostics,
+    );
   }
 
   #refused(refusal: RootError): Scan {

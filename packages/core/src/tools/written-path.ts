@@ -2,12 +2,9 @@ import { closeNames } from "../errors/close-names.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import type { State } from "../library/state.ts";
 import { lastName, normalNames } from "../model/paths.ts";
-import type { SkillEntry } from "../model/skill.ts";
+import { FOLDER_PLACEHOLDER, type SkillEntry } from "../model/skill.ts";
 import { decodePercents } from "../model/utf8.ts";
 import { checkPathLength } from "../sandbox/asset-rules.ts";
-
-/** How skills write their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
-export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR\b|\{baseDir\}/;
 
 const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})(?:/+|$)`);
 const IN_QUOTES = /^[`"'<](.*)[`"'>]$/;

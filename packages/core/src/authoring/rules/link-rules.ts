@@ -1,83 +1,161 @@
+import { isLocal } from "../../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
-import { decodePercents } from "../../model/utf8.ts";
+import { joinPath, lastName, normalNames } from "../../model/paths.ts";
+import { decodeExactly } from "../../model/utf8.ts";
 import type { Parsed } from "../../parse/header.ts";
 import { parseAssetPath } from "../../sandbox/asset-rules.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Fault } from "../finding.ts";
+import { findMentions, type Mention } from "./mentions.ts";
 
-const RELATIVE = String.raw`(?![a-z][a-z\d+.-]*:|[#/~])`;
-const MAY_LINK = new RegExp(String.raw`\](?:\(|: )<?${RELATIVE}`, "i");
-const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})(.*)/;
-const COMMENT_BLOCK = /^<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm;
-const INDENTED_CODE = /^(?: {4}|\t)(?!\s*(?:[-*+]|\d+\.) )/;
-const INLINE_CODE = /(?<!`)(`{1,4})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,500}?-->/g;
-const TARGET = String.raw`(?:<(?<angled>[^<>\n]{1,500})>|(?<bare>(?:[^\s()<>]|\([^\s()]{0,99}\)){1,500}))`;
-const INLINE_LINK = new RegExp(String.raw`(?<!\\)\[[^[\]]{0,500}\]\(${TARGET}(?: +"[^"]{0,500}")?\)`, "dg");
-const DEFINITION = new RegExp(String.raw`^ {0,3}\[(?!\^)[^[\]]+\]: +${TARGET}(?: +"[^"]*")?\s*$`, "dg");
-/** A path with a folder or an extension. Bare words such as `(url)` and templates are placeholders. */
-const NAMES_A_FILE = new RegExp(
-  String.raw`^${RELATIVE}(?!www\.)(?!.*(?:[{}$*[\]|]|\.{3})).*(?:/|\.\w{1,8}$)`,
-  "i",
-);
-const OTHER_SKILL = /^(?:\.\/)?\.\.\/.*skill\.md$/i;
-const MAX_LINKS = 1000;
+type Verdict = Pick<Fault, "code" | "message"> | undefined;
 
-/** Markdown links to files that the model could not read as assets. Each target is reported once. */
-export async function checkLinks({ text, header }: Parsed, sandbox: Sandbox): Promise<Fault[]> {
+const TEXT_FILE = /\.(?:md|txt|csv|tsv|json|ya?ml|toml|xml|html?|sql|py|sh|ps1|[jt]s)$/i;
+/** Enough to meet an accent in nearly any file that has one. */
+const CHECKED_BYTES = 64 * 1024;
+const MAX_PATHS = 1000;
+
+/**
+ * Files that the body names, but that a model could not read. Each is reported once, where it is first named.
+ *
+ * @param outside - The files outside any skill that have been reported. Dozens of skills may link to one, with one cure.
+ */
+export async function checkLinks(
+  { text, header }: Parsed,
+  sandbox: Sandbox,
+  outside: Set<string>,
+): Promise<Fault[]> {
   const faults: Fault[] = [];
-  const checked = new Set<string>();
-  for (const { target, offset } of findLinks(text, header.bodyStart)) {
-    const path = decodePercents(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
-    // Links to sibling skills come by the dozen, and share one cure.
-    const key = OTHER_SKILL.test(path) ? "../SKILL.md" : path;
-    if (!NAMES_A_FILE.test(path) || checked.has(key)) continue;
-    if (checked.add(key).size > MAX_LINKS) break;
-    const fault = await judge(sandbox, path);
-    if (fault) faults.push({ ...fault, offset, breach: false });
+  const checked = new Map<string, Mention["kind"] | "reported">();
+  for (const mention of findMentions(text, header.bodyStart)) {
+    const path = normalNames(mention.path).join("/");
+    const before = checked.get(path);
+    if (before === mention.kind || before === "reported") continue;
+    if (checked.size >= MAX_PATHS) break;
+    const verdict = path.startsWith("..")
+      ? await judgeOutside(sandbox, { ...mention, path }, outside)
+      : await judge(sandbox, { ...mention, path }, text);
+    checked.set(path, verdict ? "reported" : mention.kind);
+    if (verdict) faults.push({ ...verdict, offset: mention.offset, breach: false });
   }
   return faults;
 }
 
-async function judge(sandbox: Sandbox, path: string): Promise<Pick<Fault, "code" | "message"> | undefined> {
-  try {
-    if (!/^\.\/*$/.test(path)) await sandbox.find(parseAssetPath(path).join("/"));
+async function judge(sandbox: Sandbox, mention: Mention, text: string): Promise<Verdict> {
+  const { path, kind } = mention;
+  if (path === "") return undefined;
+  const actual = await spellingOf(sandbox, path);
+  if (actual === undefined && kind !== "link" && !(await isMeantAsOwn(sandbox, mention, text)))
     return undefined;
+  if (actual !== undefined && actual.normalize() !== path.normalize()) {
+    const message = `the file is called ${excerpt(actual)}, so other clients do not find ${excerpt(path)} on Linux. Write it the same way.`;
+    return { code: "asset-case", message };
+  }
+  try {
+    const found = await sandbox.find(parseAssetPath(actual ?? path).join("/"));
+    return found.kind === "file" && TEXT_FILE.test(path)
+      ? await judgeEncoding(sandbox, path, found.real)
+      : undefined;
   } catch (error) {
-    if (error instanceof SkillNotFoundError) {
-      return {
-        code: "missing-asset",
-        message: `${excerpt(path)} is not in the skill. Add the file, or correct the link.`,
-      };
-    }
-    if (!(error instanceof PathTraversalError)) throw error;
-    const cure = OTHER_SKILL.test(path)
-      ? "Refer to other skills by name, here and in any later links"
-      : "Link to a visible file inside the skill";
-    return {
-      code: "refused-asset",
-      message: `the sandbox refuses ${excerpt(path)}, so a model cannot read it. ${cure}.`,
-    };
+    if (error instanceof SkillNotFoundError) return missing(path, "is not in the skill");
+    if (!isLocal(error)) throw error;
+    const reason =
+      error instanceof PathTraversalError
+        ? error.message.slice(error.message.indexOf(". ", path.length) + 2)
+        : "Check that it may be read.";
+    return { code: "refused-asset", message: `a model cannot read ${excerpt(path)}. ${reason}` };
   }
 }
 
-/** The targets of links outside code. A full Markdown parser would make validation several times slower. */
-function* findLinks(text: string, bodyStart: number): Iterable<{ target: string; offset: number }> {
-  if (!MAY_LINK.test(text.slice(bodyStart))) return;
-  const body = text.slice(bodyStart).replace(COMMENT_BLOCK, (comment) => comment.replace(/[^\n]/g, " "));
-  let fence: string | undefined;
-  let offset = bodyStart;
-  for (const line of body.split("\n")) {
-    const lineStart = offset;
-    offset += line.length + 1;
-    const [, marks, info = ""] = FENCE.exec(line) ?? [];
-    if (marks && fence === undefined && !info.includes("`")) fence = marks;
-    else if (marks && fence !== undefined && marks.startsWith(fence) && info.trim() === "") fence = undefined;
-    if (fence !== undefined || INDENTED_CODE.test(line) || !MAY_LINK.test(line)) continue;
-
-    const prose = line.replace(INLINE_CODE, (code) => " ".repeat(code.length));
-    for (const { groups, indices } of [...prose.matchAll(INLINE_LINK), ...prose.matchAll(DEFINITION)]) {
-      const [start = 0] = indices?.groups?.angled ?? indices?.groups?.bare ?? [];
-      yield { target: groups?.angled ?? groups?.bare ?? "", offset: lineStart + start };
-    }
+/** A link into another skill works, since the tools name that skill to the model. */
+async function judgeOutside(
+  sandbox: Sandbox,
+  { path, kind }: Mention,
+  reported: Set<string>,
+): Promise<Verdict> {
+  if (kind !== "link") return undefined;
+  const names = path.split("/");
+  const real = realPathAt(sandbox, names);
+  if (real === undefined) return missing(path, "does not exist");
+  for (let length = names.length; length > names.lastIndexOf(".."); length--) {
+    if (realPathAt(sandbox, [...names.slice(0, length), "SKILL.md"])) return undefined;
   }
+  if (reported.has(real)) return undefined;
+  reported.add(real);
+  const message = `${excerpt(path)} lies outside any skill, so a model cannot read it. Copy it into each skill that links to it.`;
+  return { code: "refused-asset", message };
+}
+
+function realPathAt({ tree, root }: Sandbox, names: string[]): string | undefined {
+  try {
+    return tree.resolve(names.reduce((folder, name) => joinPath(folder, name, tree.separator), root))?.real;
+  } catch (error) {
+    if (isLocal(error)) return undefined;
+    throw error;
+  }
+}
+
+async function judgeEncoding({ tree }: Sandbox, path: string, real: string): Promise<Verdict> {
+  const { bytes } = (await tree.read(real, CHECKED_BYTES)) ?? {};
+  // The last character may be cut in two.
+  const whole =
+    bytes?.length === CHECKED_BYTES
+      ? bytes.subarray(
+          0,
+          Math.max(
+            0,
+            bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0),
+          ),
+        )
+      : bytes;
+  if (!whole || decodeExactly(whole) !== undefined) return undefined;
+  return {
+    code: "asset-not-utf8",
+    message: `${excerpt(path)} is not UTF-8, so a model cannot read it. Save it as UTF-8.`,
+  };
+}
+
+/** The path as the skill's folders spell it, if it differs at most in letter case and Unicode form. */
+async function spellingOf(sandbox: Sandbox, path: string): Promise<string | undefined> {
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  const names = path.split("/");
+  let real = sandbox.root;
+  for (const [index, name] of names.entries()) {
+    const entries = await sandbox.entriesOf(real).catch(() => undefined);
+    const actual = entries?.has(name)
+      ? name
+      : [...(entries?.keys() ?? [])].find((each) => fold(each) === fold(name));
+    if (actual === undefined) return undefined;
+    names[index] = actual;
+    if (entries?.get(actual) !== "folder") break;
+    real = joinPath(real, actual, sandbox.tree.separator);
+  }
+  return names.join("/");
+}
+
+/** A path in backticks may be one of the user's project, which also has `scripts` and `assets`, but rarely `references`. */
+async function isMeantAsOwn(
+  sandbox: Sandbox,
+  { path, kind, offset }: Mention,
+  text: string,
+): Promise<boolean> {
+  if (kind !== "code") return kind === "own";
+  const [folder = ""] = path.split("/");
+  if (folder === lastName(path)) return false;
+  // A skill about writing skills is full of paths that are only examples.
+  if (text.split("SKILL.md", 4).length > 3) return false;
+  // "See `other-skill` and its `references/api.md`" names a neighbour's file.
+  const neighbours = new Set(
+    text.slice(Math.max(0, offset - 400), offset + 200).match(/[a-z\d]+(?:-[a-z\d]+)*/g),
+  );
+  if ([...neighbours].some((name) => realPathAt(sandbox, ["..", name, ...path.split("/")]))) return false;
+  if (/^references?$/.test(folder)) return true;
+  const ownFolders = await sandbox.entriesOf(sandbox.root).catch(() => undefined);
+  return (
+    /^(?:scripts|assets|templates|examples|resources)$/.test(folder) && ownFolders?.get(folder) === "folder"
+  );
+}
+
+function missing(path: string, fault: string): Verdict {
+  return { code: "missing-asset", message: `${excerpt(path)} ${fault}. Add the file, or correct the path.` };
 }

@@ -8,6 +8,9 @@ import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.
 import { ADVISED_LINES, countCharacters, findNameFault, MAX_LENGTH, slugOf } from "../specification.ts";
 import { quoteIfNeeded } from "../yaml-text.ts";
 
+/** About what one tool result holds. */
+const ADVISED_CHARACTERS = 36_000;
+
 export function* checkName(subject: Subject): Iterable<Fault> {
   const { text, fences, layout, header, folder } = subject;
   const { name } = header;
@@ -57,10 +60,13 @@ export function* checkLengths({ text, fences, layout, header }: Subject): Iterab
   for (let at = header.bodyStart; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) {
     if (++lines === ADVISED_LINES + 1) firstTooMany = at;
   }
+  const cure = "Move reference material into files that it links to.";
   if (lines > ADVISED_LINES) {
-    const cure = "Move reference material into files that it links to.";
     const message = `the body has ${lines} lines, all sent on every load; under ${ADVISED_LINES} is advised. ${cure}`;
     yield { code: "long-body", message, offset: firstTooMany, breach: false };
+  } else if (text.length - header.bodyStart > ADVISED_CHARACTERS) {
+    const message = `the body has ${text.length - header.bodyStart} characters, all sent on every load, and more than hosts pass on at once. ${cure}`;
+    yield { code: "long-body", message, offset: header.bodyStart, breach: false };
   }
 }
 

@@ -28,11 +28,24 @@ export function* checkBanner(subject: Subject): Iterable<Fault> {
   };
 }
 
+/** Moves the keys that are indented by mistake to the margin. The header's own diagnostics say what is wrong. */
+export function* checkIndentation({ layout, header }: Subject): Iterable<Fault> {
+  const edits = layout.entries.flatMap(({ start, margin }) =>
+    margin === undefined ? [] : { start, end: start + margin.length, text: " ".repeat(layout.indent) },
+  );
+  const problems = header.diagnostics.filter(({ code }) => code === "indented-key");
+  const offsets = layout.entries
+    .filter(({ field, margin }) => field && margin !== undefined)
+    .map(({ start }) => start);
+  for (const [index, { code, message }] of problems.entries())
+    yield { code, message, offset: offsets[index] ?? 0, breach: true, edits };
+}
+
 /** Whatever makes a YAML parser refuse the header, or read the name or description differently. */
 export function* checkYaml(subject: Subject): Iterable<Fault> {
   const { text, fences, layout } = subject;
   const entries = layout.entries.filter(({ start }) => start < (layout.stray ?? Infinity));
-  const doubtful = entries.filter((entry) => isDoubtful(subject, entry));
+  const doubtful = entries.filter((entry) => entry.margin === undefined && isDoubtful(subject, entry));
   const repeats = [...findRepeats(subject, entries)];
   yield* repeats;
   if (doubtful.length === 0) return;
@@ -40,7 +53,12 @@ export function* checkYaml(subject: Subject): Iterable<Fault> {
   const whole = parseYaml(text.slice(fences.start, fences.end));
   const faults = doubtful.flatMap((entry) => checkEntry(subject, entry, whole) ?? []);
   yield* faults;
-  if (!whole.ok && faults.length + repeats.length === 0 && layout.stray === undefined) {
+  if (
+    !whole.ok &&
+    faults.length + repeats.length === 0 &&
+    layout.stray === undefined &&
+    entries.every(({ margin }) => margin === undefined)
+  ) {
     const message = `the frontmatter is not valid YAML (${whole.reason}), ${ELSEWHERE}. Correct it.`;
     yield { code: "invalid-yaml", message, offset: fences.start + whole.offset, breach: true };
   }
@@ -69,7 +87,9 @@ function checkEntry(subject: Subject, entry: Entry, whole: YamlResult): Fault | 
   if (!whole.ok && !(read.ok && isMapping(read.value) && /^\s/.test(raw))) {
     // Alone, an alias has lost its anchor, and a repair would cut it off for good.
     if (aliasesElsewhere(subject, raw)) return undefined;
-    return fault("invalid-yaml", `${key} is not valid YAML, ${ELSEWHERE}. ${cureFor(raw, read)}`);
+    const tab = text.slice(entry.valueStart, entry.end).search(/(?<=\n {0,99})\t/);
+    const message = `${key} is not valid YAML, ${ELSEWHERE}. ${cureFor(raw, read)}`;
+    return fault("invalid-yaml", message, tab === -1 ? undefined : entry.valueStart + tab);
   }
   const ours = holdsText(entry) ? readField(raw, entry, layout.indent) : "";
   if (ours === "" || aliasesElsewhere(subject, raw)) return undefined;
@@ -106,7 +126,7 @@ function aliasesElsewhere({ text, fences }: Subject, raw: string): boolean {
 
 function cureFor(raw: string, read: YamlResult): string {
   if (!/^\s/.test(raw)) return 'Write ": " after the key.';
-  if (raw.includes("\n\t")) return "Indent with spaces, not tabs.";
+  if (/\n *\t/.test(raw)) return "Indent with spaces, not tabs.";
   if (/^\s*\n/.test(raw) && !read.ok) return `Correct it: ${read.reason}.`;
   if (/^\s*["']/.test(raw)) return "Escape the quotes and backslashes inside it, and indent its later lines.";
   return /^\s*[[{]/.test(raw) ? "Quote it, or each item if it is a list." : "Put the value in quotes.";

@@ -1,0 +1,56 @@
+import { readWhole } from "../../discovery/read-record.ts";
+import type { Scan } from "../../discovery/scan.ts";
+import type { Diagnostic } from "../../errors/diagnostic.ts";
+import { excerpt } from "../../errors/errors.ts";
+import { Lines } from "../../errors/lines.ts";
+import { fixedPart } from "../../library/mounts.ts";
+import { type Claim, settleNames } from "../../library/settle.ts";
+import type { ResolvedLimits } from "../../model/limits.ts";
+import { Pace } from "../../model/pace.ts";
+import type { Finding } from "../finding.ts";
+import { toFinding } from "../to-finding.ts";
+
+/** What is wrong between the skills of one path: a name or a description that two of them have. */
+export async function checkLibrary(scan: Scan, limits: ResolvedLimits): Promise<Finding[]> {
+  const textOf = async ({ record }: Claim): Promise<string> =>
+    (await readWhole(record.file, limits))?.whole.text.replaceAll("\r\n", "\n") ?? "";
+  const findings: Finding[] = [];
+  const report = (text: string, key: RegExp, diagnostic: Diagnostic): void => {
+    const lines = new Lines(text);
+    findings.push(toFinding({ ...diagnostic, ...lines.positionAt(Math.max(0, text.search(key))) }, lines));
+  };
+
+  const byDescription = new Map<string, Claim[]>();
+  const pace = new Pace();
+  for (const claim of settleNames([fixedPart(scan, limits)])) {
+    if (pace.isDue()) await pace.pause();
+    const { entry, record, winner } = claim;
+    const { path } = entry;
+    if (winner) {
+      const text = await textOf(claim);
+      // Identical copies, which repositories keep for several clients, are not a clash.
+      if (text === (await textOf(winner))) continue;
+      const message = `a different skill, ${winner.entry.path}, takes the name ${excerpt(entry.name)}, so this one is left out. Rename one or, if they are variants, check each set as its own path.`;
+      report(text, /^name:/im, { severity: "error", code: "duplicate-name", message, path });
+    } else if (record.loads && entry.modelInvocable) {
+      const shown = `${entry.description} ${entry.whenToUse ?? ""}`;
+      const twins = byDescription.get(shown);
+      if (!twins) byDescription.set(shown, [claim]);
+      else if (twins[0]?.record.entry.name !== record.entry.name) twins.push(claim);
+    }
+  }
+  // A template's description may be in hundreds of skills, and one finding says it all.
+  for (const [first, second, ...others] of byDescription.values()) {
+    if (!first || !second) continue;
+    const who =
+      others.length === 0 ? `${first.entry.path} has` : `${first.entry.path} and ${others.length} more have`;
+    const message = `${who} the same description, so a model cannot choose between them. Say what sets each apart.`;
+    report(await textOf(second), /^description:/im, {
+      severity: "warning",
+      code: "duplicate-description",
+      message,
+      path: second.entry.path,
+    });
+  }
+  return findings;
+}

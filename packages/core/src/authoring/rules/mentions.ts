@@ -1,0 +1,86 @@
+import { FOLDER_PLACEHOLDER } from "../../model/skill.ts";
+import { decodePercents } from "../../model/utf8.ts";
+
+/** A place where a body names a file. */
+export interface Mention {
+  /**
+   * A Markdown `link`; a path behind the skill's `own` folder's placeholder; one in `code` that the model is told to
+   * use; or a `word` that looks like a file's name, which may be an example or a file to be made.
+   */
+  kind: "link" | "own" | "code" | "word";
+  path: string;
+  offset: number;
+}
+
+const RELATIVE = String.raw`(?![a-z][a-z\d+.-]*:|[#/~])`;
+const MAY_LINK = new RegExp(String.raw`\](?:\(|: )<?${RELATIVE}`, "i");
+const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})(.*)/;
+const COMMENT_BLOCK = /^<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm;
+const INDENTED_CODE = /^(?: {4}|\t)(?!\s*(?:[-*+]|\d+\.) )/;
+const INLINE_CODE = /(?<!`)(`{1,4})(?!`).{1,500}?(?<!`)\1(?!`)|<!--.{0,500}?-->/g;
+const TARGET = String.raw`(?:<(?<angled>[^<>\n]{1,500})>|(?<bare>(?:[^\s()<>]|\([^\s()]{0,99}\)){1,500}))`;
+const INLINE_LINK = new RegExp(String.raw`(?<!\\)\[[^[\]]{0,500}\]\(${TARGET}(?: +"[^"]{0,500}")?\)`, "dg");
+const DEFINITION = new RegExp(String.raw`^ {0,3}\[(?!\^)[^[\]]+\]: +${TARGET}(?: +"[^"]*")?\s*$`, "dg");
+/** A path with a folder or an extension. Bare words such as `(url)` and templates are placeholders. */
+const NAMES_A_FILE = new RegExp(
+  String.raw`^${RELATIVE}(?!www\.)(?!.*(?:[{}$*[\]|]|\.{3})).*(?:/|\.\w{1,8}$)`,
+  "i",
+);
+const PATH = String.raw`(?:\.\/)?\w[\w./-]{0,200}\.[a-z][a-z\d]{0,4}(?![\w/*<{$-]|\.\w)`;
+const PATH_IN_CODE = new RegExp(
+  String.raw`(?:(?<=[\s\x60"'])|(?<own>${FOLDER_PLACEHOLDER.source})\/)(?<path>${PATH})`,
+  "g",
+);
+/** Such as `FORMS.md`, but not the files that every project has. */
+const SHOUTED = /(?<![\w./`[-])(?!README|SKILL|CLAUDE|AGENTS)[A-Z][A-Z_-]{2,60}\.md\b/g;
+/** Words that show a path to be an example, a file that is yet to be made, or another skill's. */
+const NOT_AN_ORDER =
+  /\be\.g\.|\b(?:examples?|such as|like|creat|writ|sav|generat|output|produc|add|new|your|optional|if (?:it |present|available)|exists?|would|could|might|not|no)|(?<!this |the )\bskill(?:'s|\b(?!\.md))/i;
+const SAMPLE_NAME = /(?:^|[/_-])(?:foo|bar|x+|my|your|name|file|example|sample|something|topic)[._-]/i;
+const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})/`);
+const LABEL = /\[[^[\]]{0,500}\]\([^()]{0,500}\)/g;
+const MAY_NAME_A_FILE = /\.[a-z]|\]\(|\]: /i;
+const WORTH_A_LOOK = /\]\(|\]: |`|[A-Z]\.md/;
+
+/** The files that a body names outside its code blocks. A full Markdown parser would make validation several times slower. */
+export function* findMentions(text: string, bodyStart: number): Iterable<Mention> {
+  const body = text.slice(bodyStart).replace(COMMENT_BLOCK, (comment) => comment.replace(/[^\n]/g, " "));
+  let fence: string | undefined;
+  let offset = bodyStart;
+  for (const line of body.split("\n")) {
+    const lineStart = offset;
+    offset += line.length + 1;
+    if (!(fence === undefined ? WORTH_A_LOOK : /`{3}/).test(line) && !line.includes("~~~")) continue;
+    const [, marks, info = ""] = FENCE.exec(line) ?? [];
+    if (marks && fence === undefined && !info.includes("`")) fence = marks;
+    else if (marks && fence !== undefined && marks.startsWith(fence) && info.trim() === "") fence = undefined;
+    if (fence !== undefined || !MAY_NAME_A_FILE.test(line) || INDENTED_CODE.test(line)) continue;
+    for (const mention of mentionsIn(line)) yield { ...mention, offset: lineStart + mention.offset };
+  }
+}
+
+function* mentionsIn(line: string): Iterable<Mention> {
+  const prose = line.replace(INLINE_CODE, (code) => " ".repeat(code.length));
+  const links = MAY_LINK.test(prose) ? [...prose.matchAll(INLINE_LINK), ...prose.matchAll(DEFINITION)] : [];
+  for (const { groups, indices } of links) {
+    const [offset = 0] = indices?.groups?.angled ?? indices?.groups?.bare ?? [];
+    const target = (groups?.angled ?? groups?.bare ?? "").replace(LEADING_PLACEHOLDER, "./");
+    const path = decodePercents(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
+    if (NAMES_A_FILE.test(path)) yield { kind: "link", path, offset };
+  }
+
+  // A link's text is only a label, in backticks too.
+  const labels = [...line.matchAll(LABEL)].map(
+    ({ index, 0: label }) => [index, index + label.length] as const,
+  );
+  const isLabel = (at: number): boolean => labels.some(([start, end]) => start <= at && at < end);
+  for (const { 0: code, index: start } of line.matchAll(INLINE_CODE)) {
+    if (!code.startsWith("`") || isLabel(start)) continue;
+    for (const { groups: { own, path = "" } = {}, index } of code.matchAll(PATH_IN_CODE)) {
+      const isOrder = !NOT_AN_ORDER.test(prose) && !SAMPLE_NAME.test(path);
+      yield { kind: own && isOrder ? "own" : isOrder ? "code" : "word", path, offset: start + index };
+    }
+  }
+  for (const { 0: path, index } of prose.matchAll(SHOUTED))
+    if (!isLabel(index)) yield { kind: "word", path, offset: index };
+}
