@@ -35,6 +35,7 @@ const LAYERS = [
   ["node"],
   ["library"],
   ["conversation"],
+  ["skills"],
   ["tools", "authoring"],
 ];
 

@@ -24,6 +24,7 @@ export interface Flags {
   format?: string;
   all?: boolean;
   description?: string;
+  rest?: string[];
 }
 
 /** Runs a command, and says whether it succeeded. */
@@ -34,6 +35,8 @@ export interface Command {
   usage: string;
   /** The fewest and the most arguments. */
   arity: [number, number];
+  /** Whether the words after a `--` are passed on, as `flags.rest`. */
+  takesRest?: boolean;
   summary: string;
   details?: string;
   options?: { [Name in keyof Flags]?: Option };

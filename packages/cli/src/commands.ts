@@ -33,10 +33,12 @@ export const COMMANDS: Record<string, Command> = {
     run: list,
   },
   read: {
-    usage: "NAME",
+    usage: "NAME [-- ARGS]",
     arity: [1, 1],
+    takesRest: true,
     summary: "Print a skill's instructions",
-    examples: ["read release-notes"],
+    details: "With --, it prints what a model gets when a person starts the skill with those arguments.",
+    examples: ["read release-notes", "read deploy -- staging"],
     run: read,
   },
   asset: {

@@ -14,7 +14,12 @@ export async function dispatch(argv: string[]): Promise<boolean> {
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new UsageError(`unknown command: ${name}. Use ${Object.keys(COMMANDS).join(", ")}.`);
-  const { args, flags } = parse(name, argv.toSpliced(at, 1), { ...command.options, ...COMMON_OPTIONS });
+  const words = argv.toSpliced(at, 1);
+  const { args, flags } = parse(name, words, { ...command.options, ...COMMON_OPTIONS });
+  // A `--` may also stand before the command's own arguments, to show that they are no options.
+  const afterDashes = words.includes("--") ? words.length - words.indexOf("--") - 1 : Infinity;
+  const own = Math.max(command.arity[0], args.length - afterDashes);
+  if (command.takesRest && (args.length > own || afterDashes === 0)) flags.rest = args.splice(own);
   if (flags.help) {
     print(commandHelp(name, command));
     return true;

@@ -5,9 +5,10 @@
  */
 export { portableName, readsAlike } from "./authoring/portable.ts";
 export { type Portable, portableSkills } from "./authoring/portable-skills.ts";
-export { commandsOf } from "./conversation/commands.ts";
+export { commandsOf, skillFor } from "./conversation/commands.ts";
 export { hostInstructions } from "./conversation/host-instructions.ts";
-export { invocationText } from "./conversation/invocation.ts";
+export { invokeFirstPage } from "./conversation/invocation.ts";
+export { type MessageShape, withoutRepeatedLoads } from "./conversation/messages.ts";
 export { Offer, type OfferOptions } from "./conversation/offer.ts";
 export type { SkillsEvent } from "./conversation/skills-event.ts";
 export { perState } from "./library/per-state.ts";

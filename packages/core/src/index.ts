@@ -21,8 +21,6 @@ export {
 } from "./errors/errors.ts";
 export type { SkillOutput, SkillRequest } from "./library/actions.ts";
 export type { MountOptions } from "./library/mounts.ts";
-export { SkillCatalog } from "./library/skill-catalog.ts";
-export { LIVE_MAX_AGE, type Mount, Skills, type SkillsOptions, type Source } from "./library/skills.ts";
 export type { Snapshot } from "./library/snapshot.ts";
 export type { Limits } from "./model/limits.ts";
 export type { Awaitable } from "./model/pace.ts";
@@ -36,4 +34,6 @@ export type {
 } from "./model/skill-source.ts";
 export { terminalText } from "./model/terminal-text.ts";
 export { type StandardSourcesOptions, standardLocations, standardSources } from "./node/standard-sources.ts";
+export { SkillCatalog } from "./skills/skill-catalog.ts";
+export { LIVE_MAX_AGE, type Mount, Skills, type SkillsOptions, type Source } from "./skills/skills.ts";
 export { type EmbeddedSource, embedded } from "./sources/embedded.ts";

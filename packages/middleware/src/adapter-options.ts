@@ -5,6 +5,8 @@ import type { BaseSkills } from "./base-skills.ts";
 export interface AdapterOptions<Request> {
   /** Gives the files being worked on, before each model call. They activate the skills whose globs match. */
   paths?: (request: Request) => Awaitable<string[] | undefined>;
+  /** Gives the conversation's id, before each model call. With it, skills that were trimmed from the history come back. */
+  conversation?: (request: Request) => Awaitable<string | undefined>;
   /**
    * `append`, the default, adds the skills to the existing system text, since some providers refuse a second
    * system message. `separate` gives them a message of their own, where the framework does not store it.

@@ -3,16 +3,27 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { IMAGE_NOT_SHOWN, uncheckedSchema } from "@skillspool/core/adapter";
+import { IMAGE_NOT_SHOWN, type MessageShape, uncheckedSchema } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import type { Tool } from "ai";
 import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
-import { appendText, countLeadingSystem, type Message } from "./messages.ts";
+import {
+  appendText,
+  countLeadingSystem,
+  type Message,
+  mapParts,
+  USER_MESSAGES,
+  withField,
+} from "./messages.ts";
+import { PendingLoads } from "./pending-loads.ts";
 
 /** The part of a model call's parameters that the middleware reads. */
 export interface CallParams {
   prompt: Message[];
+  /** With the headers, a way for `paths` and `conversation` to learn what the caller of `generateText` knows. */
+  providerOptions?: Record<string, Record<string, unknown>>;
+  headers?: Record<string, string | undefined>;
   tools?: { name: string; strict?: boolean }[];
 }
 
@@ -21,6 +32,14 @@ export interface CalledModel {
   specificationVersion: string;
   provider?: string;
   modelId?: string;
+}
+
+/** The fields of a part of a model's answer that the middleware reads. */
+export interface Part {
+  type: string;
+  toolCallId?: string;
+  toolName?: string;
+  input?: unknown;
 }
 
 /** Options for {@link aiSdkSkills}. */
@@ -38,6 +57,14 @@ export interface AiSdkSkills {
       params: Params;
       model?: CalledModel;
     }): Promise<Params>;
+    wrapGenerate<Result extends { content: Part[] }>(options: {
+      doGenerate(): PromiseLike<Result>;
+      params: object;
+    }): Promise<Result>;
+    wrapStream<Result extends { stream: ReadableStream<Part> }>(options: {
+      doStream(): PromiseLike<Result>;
+      params: object;
+    }): Promise<Result>;
   };
   /** For `generateText`, `streamText` or an agent. It is empty for a node that is not served. */
   tools: Record<string, Tool>;
@@ -47,61 +74,107 @@ export interface AiSdkSkills {
 const TAKES_IMAGES = /(?:\.responses|anthropic\.messages|^google\.generative-ai|^google\.vertex\.chat)$/;
 const GATEWAY_TAKES_IMAGES = /^(?:anthropic|google|openai)\//;
 
+const SHAPE: MessageShape<Message> = {
+  ...USER_MESSAGES,
+  mapLoads(message, replace) {
+    if (message.role !== "tool" || !Array.isArray(message.content)) return message;
+    const content = mapParts(message.content, (part) =>
+      part.toolName === "load_skill" && part.output?.type === "text"
+        ? withField(part, "output", withField(part.output, "value", replace(part.output.value)))
+        : part,
+    );
+    return withField(message, "content", content);
+  },
+};
+
 /** Gives the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model. */
 export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
   checkSkills(skills);
   const { node: nodeName, placement = "append" } = options;
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
   // A tool is not told which model or version of the SDK is calling, so it goes by the last that the middleware saw.
-  const caller: Caller = { images: options.images === true, isVersion7: false };
+  const last: LastModel = { images: options.images === true, isVersion7: false };
+  const loads = new PendingLoads();
+  const conversations = new WeakMap<object, string | undefined>();
+  const expectLoad = (params: object, { type, toolCallId: id, toolName: tool, input }: Part): void => {
+    if (type === "tool-call")
+      loads.expect({ nodeName, conversation: conversations.get(params) }, { id, tool, input });
+  };
   return {
-    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool, caller)])),
+    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool, last, loads)])),
     middleware: {
       specificationVersion: "v3",
       async transformParams({ params: given, model }) {
         if (!skills.serves(nodeName)) return given;
         // Several models may share these tools, so images are kept in the history, and taken out of each request.
-        caller.images = options.images !== false;
-        caller.isVersion7 = model?.specificationVersion === "v4";
-        const params = { ...given, tools: given.tools?.map((tool) => withStrictSchema(tool, offered)) };
-        if (!(options.images ?? takesImages(model)))
-          params.prompt = params.prompt.map((message) => withoutImages(message, offered));
-        const { prompt } = params;
-        const paths = await options.paths?.(params);
-        const text = await skills.systemText({ nodeName, request: { messages: prompt }, paths });
-        if (text === undefined) return params;
-        const at = countLeadingSystem(prompt);
-        const last = placement === "append" ? prompt[at - 1] : undefined;
-        return {
-          ...params,
-          prompt: last
-            ? prompt.with(at - 1, { ...last, content: appendText(String(last.content), text) })
-            : prompt.toSpliced(at, 0, { role: "system", content: text }),
+        last.images = options.images !== false;
+        last.isVersion7 = model?.specificationVersion === "v4";
+        const conversation = await options.conversation?.(given);
+        const paths = await options.paths?.(given);
+        const { system, messages } = await skills.prepare(
+          { nodeName, conversation, request: { messages: given.prompt }, paths },
+          SHAPE,
+        );
+        const prompt =
+          (options.images ?? takesImages(model))
+            ? messages
+            : messages.map((each) => withoutImages(each, offered));
+        const tools = given.tools?.map((tool) => withStrictSchema(tool, offered));
+        const params = {
+          ...given,
+          tools,
+          prompt: system === undefined ? prompt : withSystem(prompt, system, placement),
         };
+        conversations.set(params, conversation);
+        return params;
+      },
+      async wrapGenerate({ doGenerate, params }) {
+        const result = await doGenerate();
+        for (const part of result.content) expectLoad(params, part);
+        return result;
+      },
+      async wrapStream({ doStream, params }) {
+        const result = await doStream();
+        if (conversations.get(params) === undefined) return result;
+        const watcher = new TransformStream<Part, Part>({
+          transform(part, controller) {
+            expectLoad(params, part);
+            controller.enqueue(part);
+          },
+        });
+        return { ...result, stream: result.stream.pipeThrough(watcher) };
       },
     },
   };
 }
 
-interface Caller {
+function withSystem(prompt: Message[], text: string, placement: "append" | "separate"): Message[] {
+  const at = countLeadingSystem(prompt);
+  const last = placement === "append" ? prompt[at - 1] : undefined;
+  if (last) return prompt.with(at - 1, { ...last, content: appendText(String(last.content), text) });
+  return prompt.toSpliced(at, 0, { role: "system", content: text });
+}
+
+interface LastModel {
   images: boolean;
   isVersion7: boolean;
 }
 
 /** The SDK hands what `execute` throws to the model as a tool error, and goes on. */
-function toAiTool(tool: SkillTool, caller: Caller): Tool {
+function toAiTool(tool: SkillTool, last: LastModel, loads: PendingLoads): Tool {
   return {
     description: tool.description,
     inputSchema: uncheckedSchema(tool),
-    execute: (input) => tool.execute(input),
+    execute: (input, call) =>
+      tool.execute(input, { ...loads.take(call?.toolCallId, input), signal: call?.abortSignal }),
     toModelOutput(call) {
       // Mastra passes the output itself.
       const isCall = call?.toolCallId !== undefined && "output" in call;
-      const content = toolContent(isCall ? call.output : call, caller);
+      const content = toolContent(isCall ? call.output : call, last);
       if (content.type === "text") return { type: "text", value: content.text };
       const { data, mediaType } = content;
       // Version 7 warns of the image format of version 6, which is also the one that Mastra reads.
-      if (!isCall || !caller.isVersion7)
+      if (!isCall || !last.isVersion7)
         return { type: "content", value: [{ type: "image-data", data, mediaType }] };
       return { type: "content", value: [{ type: "file", data: { type: "data", data }, mediaType }] };
     },

@@ -1,5 +1,14 @@
+import { type MessageShape, withoutRepeatedLoads } from "@skillspool/core/adapter";
 import type { SkillTool } from "@skillspool/core/tools";
-import { countLeadingSystem, type ModelContext, type ModelRequest, type Replacement } from "./messages.ts";
+import { apiShape } from "./api-shape.ts";
+import {
+  countLeadingSystem,
+  type Message,
+  type ModelContext,
+  type ModelRequest,
+  type Prepared,
+  type Replacement,
+} from "./messages.ts";
 
 /** Middleware that offers skills to a model. The framework adapters take any subclass. */
 export abstract class BaseSkills {
@@ -23,26 +32,46 @@ export abstract class BaseSkills {
   }
 
   /**
-   * Gives a copy of the request with the skills in one system message, after the leading system messages. It never
-   * changes its input, so the list is never stored.
+   * Gives a copy of the request with what {@link prepare} gives: the system text is one message, after the leading
+   * system messages. It never changes its input, so nothing that it adds is stored.
    *
-   * @returns `undefined` for other nodes, and when there are no skills.
+   * @returns `undefined` for other nodes, and when there is nothing to change.
    */
   async beforeModel<Request extends ModelRequest>(
     ctx: ModelContext<Request>,
   ): Promise<Replacement<Request> | undefined> {
-    const content = this.serves(ctx.nodeName) ? await this.render(ctx) : "";
-    if (content === "") return undefined;
-    const { messages } = ctx.request;
-    const added = messages.toSpliced(countLeadingSystem(messages), 0, { role: "system", content });
-    return { request: { ...ctx.request, messages: added } };
+    const { system: content, messages } = await this.prepare(ctx);
+    if (content === undefined && messages.every((message, index) => message === ctx.request.messages[index]))
+      return undefined;
+    const system = content === undefined ? [] : [{ role: "system" as const, content }];
+    return {
+      request: { ...ctx.request, messages: messages.toSpliced(countLeadingSystem(messages), 0, ...system) },
+    };
   }
 
-  /** The text that {@link beforeModel} adds, for APIs that keep system text apart from the messages. */
+  /**
+   * Gives the system text and the messages to send, for APIs that keep them apart. The messages are a copy, in which a
+   * skill that was loaded twice has its text once.
+   *
+   * @param shape - How the messages look, if not as in OpenAI's and Anthropic's APIs.
+   */
+  async prepare<Request extends ModelRequest>(
+    ctx: ModelContext<Request>,
+    shape: MessageShape<Message> = apiShape(),
+  ): Promise<Prepared<Request["messages"][number]>> {
+    if (!this.serves(ctx.nodeName)) return { system: undefined, messages: [...ctx.request.messages] };
+    const { system, messages } = await this.follow(ctx, shape);
+    return { system: system || undefined, messages };
+  }
+
+  /** The system text alone, for a caller that cannot change its messages. It has no commands or restored skills. */
   async systemText(ctx: ModelContext<ModelRequest>): Promise<string | undefined> {
-    const messages = (await this.beforeModel(ctx))?.request.messages;
-    const content = messages?.[countLeadingSystem(ctx.request.messages)]?.content;
-    return typeof content === "string" ? content : undefined;
+    return (this.serves(ctx.nodeName) && (await this.render(ctx))) || undefined;
+  }
+
+  /** What {@link prepare} gives a node that is served. */
+  protected async follow(ctx: ModelContext<ModelRequest>, shape: MessageShape<Message>): Promise<Prepared> {
+    return { system: await this.render(ctx), messages: withoutRepeatedLoads(ctx.request.messages, shape) };
   }
 
   /** The text for one request. Override it to offer skills; an empty text adds no message. */

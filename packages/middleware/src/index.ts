@@ -4,10 +4,17 @@
  * @module @skillspool/middleware
  */
 
-export type { SkillsEvent } from "@skillspool/core/adapter";
+export type { MessageShape, OfferOptions, SkillsEvent } from "@skillspool/core/adapter";
 export { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 export type { AdapterOptions } from "./adapter-options.ts";
 export { BaseSkills } from "./base-skills.ts";
 export { FilesystemSkills } from "./filesystem-skills.ts";
 export { LiveSkills, type LiveSkillsOptions } from "./live-skills.ts";
-export type { Message, ModelContext, ModelRequest, Replacement, SystemMessage } from "./messages.ts";
+export type {
+  Message,
+  ModelContext,
+  ModelRequest,
+  Prepared,
+  Replacement,
+  SystemMessage,
+} from "./messages.ts";

@@ -13,12 +13,21 @@ import {
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
 import { SkillError } from "@skillspool/core";
+import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { fitToProvider } from "./langchain-providers.ts";
-import { appendText, countLeadingSystem, type Message } from "./messages.ts";
+import {
+  countLeadingSystem,
+  type Message,
+  mapResult,
+  USER_MESSAGES,
+  withField,
+  withText,
+} from "./messages.ts";
+import { PendingLoads } from "./pending-loads.ts";
 
 /**
  * Gives a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
@@ -29,7 +38,8 @@ export function langchainSkills(
   options: AdapterOptions<ModelRequest> = {},
 ): AgentMiddleware {
   checkSkills(skills);
-  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, options));
+  const loads = new PendingLoads();
+  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, loads, options));
   const own = new Map<unknown, SkillTool>([...skills.tools()].map((tool, index) => [tools[index], tool]));
   return createMiddleware({
     name: "Skillspool",
@@ -39,24 +49,49 @@ export function langchainSkills(
       if (!skills.serves(nodeName))
         return handler({ ...given, tools: given.tools.filter((each) => !own.has(each)) });
       const request = await fitToProvider(given, own, options.images);
-      const messages = request.messages.map(toMessage);
-      const text = await skills.systemText({
-        nodeName,
-        request: { messages },
-        paths: await options.paths?.(request),
-      });
-      if (text === undefined) return handler(request);
-
-      // System text may be in `systemMessage`, which is sent first, or at the start of the messages.
-      const at = countLeadingSystem(messages);
-      const last = request.messages[at - 1];
-      if (options.placement === "separate") {
-        return handler({ ...request, messages: request.messages.toSpliced(at, 0, new SystemMessage(text)) });
-      }
-      if (last) return handler({ ...request, messages: request.messages.with(at - 1, appended(last, text)) });
-      return handler({ ...request, systemMessage: appended(request.systemMessage, text) });
+      const caller = { nodeName, conversation: await options.conversation?.(given) };
+      const context = {
+        ...caller,
+        request: { messages: request.messages.map(toMessage) },
+        paths: await options.paths?.(given),
+      };
+      const { system, messages } = await skills.prepare(context, SHAPE);
+      const prepared = {
+        ...request,
+        messages: request.messages.map((message, index) => withContent(message, messages[index]?.content)),
+      };
+      const answer = await handler(
+        system === undefined ? prepared : withSystem(prepared, system, countLeadingSystem(messages), options),
+      );
+      for (const { id, name: tool, args: input } of answer.tool_calls ?? [])
+        loads.expect(caller, { id, tool, input });
+      return answer;
     },
   });
+}
+
+const SHAPE: MessageShape<Message & { name?: string | undefined }> = {
+  ...USER_MESSAGES,
+  mapLoads: (message, replace) =>
+    message.role === "tool" && message.name === "load_skill"
+      ? withField(message, "content", mapResult(message.content, replace))
+      : message,
+};
+
+/** System text may be in `systemMessage`, which is sent first, or in the `leading` messages. */
+function withSystem(
+  request: ModelRequest,
+  text: string,
+  leading: number,
+  { placement }: AdapterOptions<ModelRequest>,
+): ModelRequest {
+  const { messages, systemMessage } = request;
+  if (placement === "separate")
+    return { ...request, messages: messages.toSpliced(leading, 0, new SystemMessage(text)) };
+  const last = messages[leading - 1];
+  return last
+    ? { ...request, messages: messages.with(leading - 1, appended(last, text)) }
+    : { ...request, systemMessage: appended(systemMessage, text) };
 }
 
 /** Inside `createAgent`, `langgraph_node` is always `model_request`; the outer node shows in the namespace. */
@@ -69,22 +104,26 @@ function nodeNameOf(skills: BaseSkills, config: RunnableConfig | undefined): str
   return names.find((name) => skills.serves(name)) ?? names[0];
 }
 
-function toMessage({ type, content }: BaseMessage): Message {
-  return { role: type === "human" ? "user" : type, content };
+function toMessage({ type, content, name }: BaseMessage): Message & { name: string | undefined } {
+  return { role: type === "human" ? "user" : type, content, name };
 }
 
-/** Keeps a message's blocks as they are, since they may carry cache markers. */
+/** A copy with other content. */
+function withContent(message: BaseMessage, content: unknown): BaseMessage {
+  if (content === message.content) return message;
+  const { contentBlocks: _, ...fields } = message.lc_kwargs;
+  return Reflect.construct(message.constructor, [{ ...fields, id: message.id, content }]);
+}
+
 function appended({ content, additional_kwargs, name }: BaseMessage, text: string): SystemMessage {
-  const joined =
-    typeof content === "string"
-      ? appendText(content, text)
-      : [...content, { type: "text", text: `\n\n${text}` }];
-  return new SystemMessage({ content: content.length === 0 ? text : joined, additional_kwargs, name });
+  const joined = content.length === 0 ? text : (withText(content, text) as SystemMessage["content"]);
+  return new SystemMessage({ content: joined, additional_kwargs, name });
 }
 
 function toLangchainTool(
   skillTool: SkillTool,
   skills: BaseSkills,
+  loads: PendingLoads,
   options: { images?: boolean },
 ): StructuredToolInterface {
   const { name, description, inputSchema: schema } = skillTool;
@@ -95,7 +134,10 @@ function toLangchainTool(
     if (!skills.serves(nodeNameOf(skills, config)))
       return answer("error", `${name} is not available to this agent.`);
     try {
-      const content = toolContent(await skillTool.execute(input), options);
+      const content = toolContent(
+        await skillTool.execute(input, { ...loads.take(config.toolCall?.id, input), signal: config.signal }),
+        options,
+      );
       if (content.type === "text") return answer("success", content.text);
       const url = `data:${content.mediaType};base64,${content.data}`;
       return answer("success", [{ type: "image_url", image_url: { url } }]);

@@ -1,8 +1,9 @@
 import type { Skills } from "@skillspool/core";
-import { Offer, type OfferOptions } from "@skillspool/core/adapter";
+import { type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
 import { loadSkillTool, readSkillAssetTool, type SkillTool, searchSkillsTool } from "@skillspool/core/tools";
+import { apiShape } from "./api-shape.ts";
 import { BaseSkills } from "./base-skills.ts";
-import { firstUserText, type ModelContext, type ModelRequest } from "./messages.ts";
+import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.ts";
 
 /** How `LiveSkills` offers skills. */
 export interface LiveSkillsOptions extends OfferOptions {
@@ -19,6 +20,7 @@ export interface LiveSkillsOptions extends OfferOptions {
  */
 export class LiveSkills extends BaseSkills {
   readonly #offer: Offer;
+  readonly #invoke: (name: string, args: string | readonly string[]) => Promise<string>;
   readonly #tools: SkillTool[];
 
   constructor(skills: Skills, options: LiveSkillsOptions = {}) {
@@ -26,13 +28,14 @@ export class LiveSkills extends BaseSkills {
     if (typeof skills?.forModel !== "function") {
       throw new TypeError('LiveSkills takes a Skills, such as new Skills({ sources: ["./skills"] }).');
     }
-    const live = skills.live().forModel();
+    const live = skills.live();
+    this.#invoke = (name, args) => live.invoke(name, args, options);
     this.#offer = new Offer(live, options);
 
     const load = loadSkillTool(live, options);
-    const execute: typeof load.execute = async (input) => {
+    const execute: typeof load.execute = async (input, call = {}) => {
       const loaded = await load.execute(input);
-      await options.onEvent?.({ type: "loaded", name: loaded.name });
+      await this.#offer.loaded(loaded.name, call);
       return loaded;
     };
     this.#tools = [
@@ -52,7 +55,19 @@ export class LiveSkills extends BaseSkills {
     return [...this.#tools];
   }
 
-  protected override render({ nodeName, request, paths = [] }: ModelContext<ModelRequest>): Promise<string> {
-    return this.#offer.render(nodeName, firstUserText(request.messages), paths);
+  /** As `Skills.invoke`, with this instance's `locate`. */
+  invoke(name: string, args: string | readonly string[] = ""): Promise<string> {
+    return this.#invoke(name, args);
+  }
+
+  protected override render({ request, paths = [], ...caller }: ModelContext<ModelRequest>): Promise<string> {
+    return this.#offer.systemText({ ...caller, messages: request.messages, paths }, apiShape());
+  }
+
+  protected override follow(
+    { request, paths = [], ...caller }: ModelContext<ModelRequest>,
+    shape: MessageShape<Message>,
+  ): Promise<Prepared> {
+    return this.#offer.prepare({ ...caller, messages: request.messages, paths }, shape);
   }
 }

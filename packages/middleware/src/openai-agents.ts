@@ -10,10 +10,11 @@ import {
   type Tool,
   tool,
 } from "@openai/agents";
+import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
-import { appendText } from "./messages.ts";
+import { type Message, mapResult, USER_MESSAGES, withField } from "./messages.ts";
 
 const IMAGE_IF_SHOWN = "It is an image. If none follows, it cannot be shown to this model in a tool result.";
 
@@ -27,34 +28,58 @@ export interface OpenAIAgentsSkills {
 
 /**
  * Gives the tools for an `Agent` and the filter for `run`. `nodes` names agents. The skills are always appended to
- * the instructions, whatever the `placement`, because a session would store a separate message.
+ * the instructions, whatever the `placement`, and so are commands and suggestions, because a
+ * session would store a message that was added or changed.
  */
 export function openaiAgentsSkills(
   skills: BaseSkills,
   options: AdapterOptions<CallModelInputFilterArgs> = {},
 ): OpenAIAgentsSkills {
   checkSkills(skills);
+  // A call is not told its request, but it shares the run's context with it.
+  const conversations = new WeakMap<object, string | undefined>();
   return {
-    tools: [...skills.tools()].map((each) => toAgentTool(each, skills, options.images)),
+    tools: [...skills.tools()].map((each) => toAgentTool(each, skills, conversations, options.images)),
     async callModelInputFilter(args) {
-      const { modelData, agent } = args;
+      const { modelData, agent, context } = args;
       if (!skills.serves(agent.name)) return modelData;
+      const conversation = await options.conversation?.(args);
+      conversations.set(Object(context), conversation);
       const paths = await options.paths?.(args);
-      const text = await skills.systemText({
-        nodeName: agent.name,
-        request: { messages: modelData.input },
-        paths,
-      });
-      return text === undefined
-        ? modelData
-        : { ...modelData, instructions: appendText(modelData.instructions, text) };
+      const added: string[] = [];
+      const shape: MessageShape<Message> = {
+        userText: USER_MESSAGES.userText,
+        append(message, text) {
+          added.push(text);
+          return message;
+        },
+        mapLoads: (item: Message & { name?: string; output?: unknown }, replace) =>
+          item.type === "function_call_result" && item.name === "load_skill"
+            ? withField(item, "output", mapResult(item.output, replace))
+            : item,
+      };
+      const { system, messages } = await skills.prepare(
+        { nodeName: agent.name, conversation, request: { messages: modelData.input }, paths },
+        shape,
+      );
+      // The items are the filter's own copies. The SDK would take a new object for a new item, and store it.
+      const input = modelData.input.map((item, index) =>
+        item === messages[index] ? item : Object.assign(item, messages[index]),
+      );
+      const texts = [modelData.instructions, system, ...added].filter(Boolean);
+      return { input, instructions: texts.length > 0 ? texts.join("\n\n") : modelData.instructions };
     },
   };
 }
 
-function toAgentTool(skillTool: SkillTool, skills: BaseSkills, images: boolean | undefined): Tool {
+function toAgentTool(
+  skillTool: SkillTool,
+  skills: BaseSkills,
+  conversations: WeakMap<object, string | undefined>,
+  images: boolean | undefined,
+): Tool {
   // A call is not told its agent, but each turn first asks whether the tool is enabled for that agent.
-  const models = new WeakMap<object, unknown>();
+  const agents = new WeakMap<object, { name: string; model: unknown }>();
   return tool({
     name: skillTool.name,
     description: skillTool.description,
@@ -62,14 +87,15 @@ function toAgentTool(skillTool: SkillTool, skills: BaseSkills, images: boolean |
     strict: false,
     parameters: { ...toolJsonSchema(skillTool), additionalProperties: true },
     isEnabled({ agent, runContext }) {
-      models.set(runContext, agent.model);
+      agents.set(runContext, agent);
       return skills.serves(agent.name);
     },
     errorFunction: (_context, error) => `Error: ${error instanceof Error ? error.message : String(error)}`,
-    async execute(input, runContext) {
-      const model = runContext && models.get(runContext);
+    async execute(input, runContext, details) {
+      const { name: nodeName, model } = agents.get(Object(runContext)) ?? {};
+      const conversation = conversations.get(Object(runContext?.context));
       const isByName = typeof model === "string";
-      const result = await skillTool.execute(input);
+      const result = await skillTool.execute(input, { nodeName, conversation, signal: details?.signal });
       const content = toolContent(result, {
         images: images ?? (isByName || model instanceof OpenAIResponsesModel),
       });

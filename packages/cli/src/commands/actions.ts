@@ -14,6 +14,12 @@ export async function list(_args: string[], flags: Flags): Promise<boolean> {
 
 export async function read([name = ""]: string[], flags: Flags): Promise<boolean> {
   const skills = openSkills(flags);
+  if (flags.rest) {
+    const text = await skills.invoke(name, flags.rest).catch(explaining(skills, flags));
+    if (flags.json) printJson({ text });
+    else print(terminalText(text));
+    return true;
+  }
   const output = await skills.execute({ action: "read", name }).catch(explaining(skills, flags));
   if (flags.json) printJson(output);
   else print(terminalText(output.skill.body));

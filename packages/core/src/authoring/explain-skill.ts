@@ -9,10 +9,10 @@ import { type Diagnostic, isError } from "../errors/diagnostic.ts";
 import { checkName } from "../library/actions.ts";
 import { qualifiedNameIn } from "../library/mounts.ts";
 import { type Claim, settleNames } from "../library/settle.ts";
-import type { Skills } from "../library/skills.ts";
 import type { State } from "../library/state.ts";
 import { lastName } from "../model/paths.ts";
 import type { SkillEntry } from "../model/skill.ts";
+import type { Skills } from "../skills/skills.ts";
 import { explainMatch, type MatchExplanation } from "./explain-match.ts";
 
 /** Why one file is or is not offered. `offered`, `shortened` and `unlisted` skills can all be loaded by a model. */

@@ -21,3 +21,16 @@ export const commandsOf: (state: State) => ReadonlyMap<string, SkillEntry> = per
   }
   return new Map([...commands].sort(([a], [b]) => compareText(a, b)));
 });
+
+/** The skill that a word starts: by its command, its name or its qualified name. */
+export function skillFor(state: State, word: string): SkillEntry | undefined {
+  const skill = state.find(word)?.entry ?? commandsOf(state).get(word);
+  return skill?.userInvocable ? skill : undefined;
+}
+
+/** The skill that a message such as `/deploy staging` starts, and what follows its name. */
+export function commandIn(state: State, userText: string): { name: string; args: string } | undefined {
+  const [start, word] = /^\s*\/(\S+)/.exec(userText) ?? [];
+  const skill = word && skillFor(state, word);
+  return skill && start ? { name: skill.name, args: userText.slice(start.length) } : undefined;
+}

@@ -1,30 +1,82 @@
 import { isLocal } from "../discovery/tree.ts";
 import type { State } from "../library/state.ts";
-import { quotedName } from "./as-text.ts";
+import type { Skill } from "../model/skill.ts";
+import { type Arguments, asTyped, fillerFor } from "./arguments.ts";
+import { bodyText, quotedName } from "./as-text.ts";
+import { handleOf } from "./handle.ts";
 import { folderOf, type Locate } from "./locate.ts";
-import { withinResult } from "./result-size.ts";
-import { outlineFiles, pageOfSkill, skillContent } from "./skill-content.ts";
+import { fittingStart, withinResult } from "./result-size.ts";
+import { outlineFiles, readOn, type SkillContent, skillContent } from "./skill-content.ts";
 
-/** What a model gets when a user starts a skill: its first page, then the user's task. It fits in a tool result. */
-export async function invocationText(
+/** What a model gets when a person starts a skill, in three parts. The `block` is as `load_skill` would give it. */
+export interface Invocation {
+  intro: string;
+  block: string;
+  outro: string;
+}
+
+export function invocationText({ intro, block, outro }: Invocation): string {
+  return intro + block + outro;
+}
+
+/** A whole skill, with its arguments filled in. */
+export async function invoke(
   state: State,
   name: string,
-  task: string,
-  locate: Locate | undefined,
+  args: Arguments,
+  locate?: Locate,
+): Promise<Invocation> {
+  const { body, invocationOf } = await prepare(state, name, args, locate);
+  return invocationOf(body);
+}
+
+/** The same for a host that cuts long messages: as much as a tool result holds, and how to read on. */
+export async function invokeFirstPage(
+  state: State,
+  name: string,
+  args: Arguments,
+  locate?: Locate,
 ): Promise<string> {
-  const skill = await state.read(name);
-  const assets = await (skill.modelInvocable ? state.forModel() : state).listAssets(name).catch((error) => {
+  const { body, invocationOf } = await prepare(state, name, args, locate);
+  const render = (start: string): string => invocationText(invocationOf(start));
+  return withinResult(render(fittingStart(body, render)));
+}
+
+/** A skill as `load_skill` gives it, in a state that lets a model see it. */
+export async function contentOf(
+  state: State,
+  skill: Skill,
+  locate: Locate | undefined,
+): Promise<SkillContent> {
+  const { name, body } = skill;
+  const assets = await state.listAssets(name).catch((error) => {
     if (isLocal(error)) return [];
     throw error;
   });
-  const { body } = skill;
-  const content = {
-    name: skill.name,
-    folder: await folderOf(skill, locate),
-    files: outlineFiles(assets, body),
-    body,
+  return { name, folder: await folderOf(skill, locate), files: outlineFiles(assets, body), body };
+}
+
+async function prepare(
+  state: State,
+  name: string,
+  args: Arguments,
+  locate: Locate | undefined,
+): Promise<{ body: string; invocationOf: (start: string) => Invocation }> {
+  const skill = await state.read(name);
+  const content = await contentOf(state.forModelWith(state.get(name).record), skill, locate);
+  const fill = fillerFor(skill, content.folder, args);
+  const handle = skill.modelInvocable
+    ? ""
+    : ` To use its files, give the tools ${quotedName(await handleOf(skill))} as its name.`;
+  const body = skill.body.trim();
+  const invocationOf = (start: string): Invocation => {
+    const { text, usesArguments } = fill(start);
+    const typed = usesArguments ? "" : bodyText(asTyped(args));
+    return {
+      intro: `Follow the skill ${quotedName(skill.name)}, below.${handle}\n`,
+      block: skillContent({ ...content, body: text }),
+      outro: (start.length < body.length ? readOn(start.length) : "") + (typed && `\n\nARGUMENTS: ${typed}`),
+    };
   };
-  const wrap = (text: string): string =>
-    `Follow the skill ${quotedName(skill.name)}, below.\n${text}${task && `\n\nARGUMENTS: ${task}`}`;
-  return withinResult(wrap(skillContent(content, pageOfSkill(content, 0, wrap))));
+  return { body, invocationOf };
 }

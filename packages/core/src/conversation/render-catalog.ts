@@ -95,6 +95,11 @@ export function skillLine(skill: SkillInfo): string {
   return writeLine(toLine(skill, Infinity));
 }
 
+/** A few skills, in the form of the list. */
+export function suggestionLines(skills: readonly SkillInfo[]): string {
+  return OPEN + skills.map((skill) => writeLine(toLine(skill, LONGEST_SUGGESTION))).join("") + CLOSE;
+}
+
 function matcherOf(pin: readonly string[] | undefined): (name: string) => boolean {
   if (pin === undefined) return () => false;
   const filter = createNameFilter(pin as string[], undefined, "pin");

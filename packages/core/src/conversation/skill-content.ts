@@ -37,31 +37,26 @@ export function skillContent(
   const about = offset > 0 ? "" : `${folderLine(folder)}${files && `Files: ${files}\n`}\n`;
   const text = bodyText(body.trim().slice(offset, nextOffset));
   const block = `<skill_content name=${quotedName(name)}>\n${about}${text}${text.endsWith("\n") ? "" : "\n"}</skill_content>`;
-  if (nextOffset === undefined) return block;
-  return `${block}\nThe skill goes on. Before you start, call load_skill with this name and offset ${nextOffset}.`;
+  return nextOffset === undefined ? block : block + readOn(nextOffset);
+}
+
+export function readOn(offset: number): string {
+  return `\nThe skill goes on. Before you start, call load_skill for it with offset ${offset}.`;
 }
 
 export function folderLine(folder: string): string {
   return `Folder: ${cutAt(lineText(folder), LONGEST_FOLDER)}\n`;
 }
 
-/**
- * The page that starts at `offset` and fits in a result.
- *
- * @param wrap - Adds what else the result has to hold.
- */
-export function pageOfSkill(
-  content: SkillContent,
-  offset: number,
-  wrap: (text: string) => string = (text) => text,
-): BodyPage {
+/** The page that starts at `offset` and fits in a result. */
+export function pageOfSkill(content: SkillContent, offset: number): BodyPage {
   const body = content.body.trim();
   checkOffset(offset, body);
   const pageOf = ({ length }: string): BodyPage => ({
     ...(offset > 0 && { offset }),
     ...(offset + length < body.length && { nextOffset: offset + length }),
   });
-  return pageOf(fittingStart(body.slice(offset), (start) => wrap(skillContent(content, pageOf(start)))));
+  return pageOf(fittingStart(body.slice(offset), (start) => skillContent(content, pageOf(start))));
 }
 
 export function checkOffset(offset: number, text: string): void {

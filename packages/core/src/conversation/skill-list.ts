@@ -1,10 +1,10 @@
-import type { LRUCache } from "lru-cache";
 import type { State } from "../library/state.ts";
+import { Memo } from "./memo.ts";
 import { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
 
 const SUGGESTIONS = 10;
-const LONGEST_QUERY = 8000;
-const KEPT_REQUESTS = 64;
+export const LONGEST_QUERY = 8000;
+const KEPT_CHARACTERS = 4_000_000;
 
 /** The lists for one state. Each is rendered once, so a request usually costs one lookup. */
 export class SkillList {
@@ -12,7 +12,10 @@ export class SkillList {
   readonly #state: State;
   readonly #options: CatalogOptions;
   readonly #names = new WeakMap<RenderedCatalog, string[]>();
-  #byRequest: LRUCache<string, RenderedCatalog> | undefined;
+  readonly #byRequest = new Memo<RenderedCatalog>(
+    KEPT_CHARACTERS,
+    ({ text, omitted, shortened }) => text.length + 4 * (omitted.length + shortened.length),
+  );
 
   constructor(state: State, { budget, pin }: CatalogOptions) {
     this.#state = state;
@@ -34,13 +37,9 @@ export class SkillList {
   async suggesting(request: string): Promise<RenderedCatalog> {
     const query = request.slice(0, LONGEST_QUERY).trim();
     if (this.plain.form !== "search" || query === "") return this.plain;
-    const { LRUCache } = await import("lru-cache");
-    this.#byRequest ??= new LRUCache({ max: KEPT_REQUESTS });
-    const known = this.#byRequest.get(query);
-    if (known) return known;
-    const suggested = (await this.#state.search(query, SUGGESTIONS)).map(({ name }) => name);
-    const list = renderCatalog(this.#state.snapshot.skills, { ...this.#options, suggested });
-    this.#byRequest.set(query, list);
-    return list;
+    return this.#byRequest.get(query, async () => {
+      const suggested = (await this.#state.search(query, SUGGESTIONS)).map(({ name }) => name);
+      return renderCatalog(this.#state.snapshot.skills, { ...this.#options, suggested });
+    });
   }
 }

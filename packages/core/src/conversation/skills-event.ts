@@ -1,36 +1,59 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
 
-/** What `LiveSkills` tells the application. */
-export type SkillsEvent =
-  | {
-      /** A request got the list. `omitted` skills can be found only through `search_skills`. */
-      type: "listed";
-      nodeName: string | undefined;
-      names: readonly string[];
-      omitted: readonly string[];
-    }
-  | {
-      /** The budget cut these skills' descriptions in a request. */
-      type: "shortened";
-      nodeName: string | undefined;
-      names: readonly string[];
-    }
-  | {
-      /** A request got these skills' bodies. The `deferred` ones did not fit, and were named. */
-      type: "activated";
-      nodeName: string | undefined;
-      names: readonly string[];
-      deferred: readonly string[];
-      /** These apply too, but their bodies could not be read. A diagnostic says why. */
-      unreadable: readonly string[];
-    }
-  | {
-      /** The model loaded a skill. */
-      type: "loaded";
-      name: string;
-    }
-  | {
-      /** Problems that the application has not been told of. One that is mended and comes back is new again. */
-      type: "diagnostics";
-      diagnostics: readonly Diagnostic[];
-    };
+/** Whom a request or a tool call is from. */
+export interface Caller {
+  /** The name of the agent or graph node. */
+  nodeName?: string | undefined;
+  /** An id for the conversation. With it, skills that were loaded and then trimmed from the history come back. */
+  conversation?: string | undefined;
+}
+
+/** What `LiveSkills` tells the application. It has the id of the conversation, if that was given. */
+export type SkillsEvent = Pick<Caller, "conversation"> &
+  (
+    | {
+        /** A request got the list. `omitted` skills can be found only through `search_skills`. */
+        type: "listed";
+        nodeName: string | undefined;
+        names: readonly string[];
+        omitted: readonly string[];
+      }
+    | {
+        /** The budget cut these skills' descriptions in a request. */
+        type: "shortened";
+        nodeName: string | undefined;
+        names: readonly string[];
+      }
+    | {
+        /** A request got these skills' bodies. The `deferred` ones did not fit, and were named. */
+        type: "activated";
+        nodeName: string | undefined;
+        names: readonly string[];
+        deferred: readonly string[];
+        /** These apply too, but their bodies could not be read. A diagnostic says why. */
+        unreadable: readonly string[];
+      }
+    | {
+        /** A request got back these skills, which had been trimmed away. The `deferred` ones did not fit, and were named. */
+        type: "restored";
+        nodeName: string | undefined;
+        names: readonly string[];
+        deferred: readonly string[];
+      }
+    | {
+        /** A request's last message is a command, and got this skill. */
+        type: "invoked";
+        nodeName: string | undefined;
+        name: string;
+      }
+    | {
+        /** The model loaded a skill. */
+        type: "loaded";
+        name: string;
+      }
+    | {
+        /** Problems that the application has not been told of. One that is mended and comes back is new again. */
+        type: "diagnostics";
+        diagnostics: readonly Diagnostic[];
+      }
+  );

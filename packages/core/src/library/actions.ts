@@ -59,6 +59,13 @@ export function checkSearch(query: string, limit = 1): void {
   );
 }
 
+export function checkArguments(args: string | readonly string[]): void {
+  need(
+    [args].flat().every((word) => typeof word === "string"),
+    "the arguments must be a string, or an array of strings.",
+  );
+}
+
 function need(condition: boolean, message: string): void {
   if (!condition) throw new InvalidActionError(message);
 }

@@ -33,11 +33,12 @@ export class Library {
   forModel(): Library {
     this.#forModel ??= this.mounts.every((mount) => mount.forModel)
       ? this
-      : new Library(
-          this.mounts.map((mount) => ({ ...mount, forModel: true })),
-          this.settings,
-        );
+      : this.withMounts(this.mounts.map((mount) => ({ ...mount, forModel: true })));
     return this.#forModel;
+  }
+
+  withMounts(mounts: readonly Mounted[]): Library {
+    return new Library(mounts, this.settings);
   }
 
   /** The state at most `maxAge` ago. Each source is scanned once at most. */

@@ -1,3 +1,4 @@
+import type { SkillFile } from "../discovery/folder.ts";
 import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
@@ -35,6 +36,8 @@ export interface Mounted {
   readonly exclusionOf: ((record: SkillRecord) => Exclusion | undefined) | undefined;
   /** Whether `disable-model-invocation` hides a skill. */
   readonly forModel: boolean;
+  /** The one skill that it does not hide even so. */
+  readonly invoked?: SkillFile;
 }
 
 export function openStore(source: unknown, options: WalkOptions): Store {
@@ -91,6 +94,10 @@ export function remount(
       exclusionOf: filter ? exclusionOf : each.exclusionOf,
     };
   });
+}
+
+export function hides({ forModel, invoked }: Mounted, { entry, file }: SkillRecord): boolean {
+  return forModel && !entry.modelInvocable && file !== invoked;
 }
 
 /** A record's entry under the name that it is listed by, which is the same object each time. */

@@ -5,7 +5,7 @@ import type { Tree } from "../discovery/tree.ts";
 import type { Exclusion } from "../matching/name-filter.ts";
 import type { SkillEntry } from "../model/skill.ts";
 import { compareText } from "../model/text.ts";
-import { entryNamed, type Mounted, nameIn, qualifiedNameIn } from "./mounts.ts";
+import { entryNamed, hides, type Mounted, nameIn, qualifiedNameIn } from "./mounts.ts";
 
 /** One source's share of a state. */
 export interface Part {
@@ -81,7 +81,7 @@ function toClaim(record: SkillRecord, part: Part): Claim {
   const { mount } = part;
   const exclusion = mount.exclusionOf?.(record);
   let outcome: Claim["outcome"] = record.loads ? "listed" : "broken";
-  if (mount.forModel && !record.entry.modelInvocable) outcome = "hidden";
+  if (hides(mount, record)) outcome = "hidden";
   if (exclusion) outcome = "filtered";
   return {
     record,

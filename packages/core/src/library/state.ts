@@ -12,7 +12,7 @@ import type { Ranking } from "../search/ranking.ts";
 import { checkName, checkSearch } from "./actions.ts";
 import { type Fences, fenceAround, fencesOf } from "./fences.ts";
 import type { Library } from "./library.ts";
-import { qualifiedNameIn } from "./mounts.ts";
+import { hides, qualifiedNameIn } from "./mounts.ts";
 import { type Part, settleNames } from "./settle.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
 
@@ -45,8 +45,6 @@ export class State implements Pinnable {
   readonly #owners: Part[] = [];
   #fences: Fences | undefined;
   #ranking: Promise<Ranking> | undefined;
-  /** Counts the times that a file has disagreed with this state. */
-  #surprises = 0;
   #forModel: State | undefined;
 
   constructor(library: Library, parts: readonly Part[], previous: Snapshot | undefined) {
@@ -63,10 +61,10 @@ export class State implements Pinnable {
 
   async pin<T>(answer: (state: State) => T | Promise<T>): Promise<T> {
     for (let state: State = this, retries = 0; ; retries++) {
-      const surprises = state.#countSurprises();
+      const surprises = countSurprises(state);
       const result = (async () => answer(state))();
       await result.catch(() => undefined);
-      if (state.#countSurprises() === surprises || retries === MAX_RETRIES) return result;
+      if (countSurprises(state) === surprises || retries === MAX_RETRIES) return result;
       const next = await this.library.latest();
       if (next === state) return result;
       state = next;
@@ -79,6 +77,13 @@ export class State implements Pinnable {
     if (library === this.library) return this;
     this.#forModel ??= library.stateOf(this.parts.map(({ scan }) => scan));
     return this.#forModel;
+  }
+
+  /** The same with one of those skills let through, for a model that a person has given it to. */
+  forModelWith(record: SkillRecord): State {
+    if (record.entry.modelInvocable) return this.forModel();
+    const mounts = this.library.mounts.map((mount) => ({ ...mount, forModel: true, invoked: record.file }));
+    return this.library.withMounts(mounts).stateOf(this.parts.map(({ scan }) => scan));
   }
 
   /** The skill of that name, as it is listed or qualified by its plugin, if there is one. */
@@ -186,15 +191,14 @@ export class State implements Pinnable {
   /** Reads a skill's file again. It gives nothing if an edit has since removed, renamed or hidden the skill. */
   async #readWhole({ record, part }: Listed): Promise<WholeRecord | undefined> {
     if (record.whole) return { ...record, whole: record.whole };
-    const { store, forModel } = part.mount;
+    const { store } = part.mount;
     const whole = await readWhole(record.file, store.limits);
     const problem = whole?.diagnostics.find(isError);
     const wasKnown = problem !== undefined && store.bodyProblems.has(record);
     if (problem) store.bodyProblems.set(record, problem);
     else store.bodyProblems.delete(record);
 
-    const agrees =
-      whole?.loads && whole.entry.name === record.entry.name && (whole.entry.modelInvocable || !forModel);
+    const agrees = whole?.loads && whole.entry.name === record.entry.name && !hides(part.mount, whole);
     if (agrees) return whole;
     if (!wasKnown && (!whole || whole.loads || !sameState(whole, record))) this.#outdate(part);
     return problem ? whole : undefined;
@@ -232,14 +236,13 @@ export class State implements Pinnable {
 
   /** One deploy may have moved other sources too, and the next state must not mix its two sides. */
   #outdate(surprising: Part): void {
-    this.#surprises++;
     for (const part of this.parts) {
       const [first] = part.scan.records;
       if (part === surprising || (first && hasMoved(first.file.folder))) part.mount.store.outdate(part.scan);
     }
   }
+}
 
-  #countSurprises(): number {
-    return this.#surprises + (this.#forModel ? this.#forModel.#surprises : 0);
-  }
+function countSurprises({ parts }: State): number {
+  return parts.reduce((sum, { mount }) => sum + mount.store.surprises, 0);
 }

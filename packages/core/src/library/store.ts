@@ -35,6 +35,8 @@ export class Store {
   index: SearchIndex<SkillRecord> | undefined;
   /** Files that listed well but could not be read whole. An edit makes a new record, and so clears its entry. */
   readonly bodyProblems = new Map<SkillRecord, Diagnostic>();
+  /** Counts the times that a file has proved a scan wrong. */
+  surprises = 0;
 
   /** The last whole scan, which showed the source as it was at `seenAt`, and came `took` ms later. */
   #last: { scan: Scan; seenAt: number; took: number } | undefined;
@@ -73,6 +75,7 @@ export class Store {
 
   /** Says that a file proved a scan wrong, so that the next call looks at everything. */
   outdate(scan: Scan): void {
+    this.surprises++;
     if (scan === this.#last?.scan) this.#outdated = true;
   }
 

@@ -3,12 +3,15 @@
  *
  * @module @skillspool/core/tools
  */
+
+export type { Caller } from "../conversation/skills-event.ts";
 export { type FoundSkills, searchSkillsTool } from "./find-skills.ts";
 export type { ImageType } from "./image-type.ts";
 export { type LoadedSkill, loadSkillTool } from "./load-skill.ts";
 export { type AssetResult, readSkillAssetTool } from "./read-skill-asset.ts";
 export {
   type SkillTool,
+  type ToolCall,
   type ToolJsonSchema,
   type ToolOptions,
   toolJsonSchema,

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { folderOf } from "../conversation/locate.ts";
 import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../conversation/skill-content.ts";
 import { isLocal } from "../discovery/tree.ts";
-import { SkillCatalog } from "../library/skill-catalog.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { lastName } from "../model/paths.ts";
 import type { Skill } from "../model/skill.ts";
 import { bodyOf } from "../parse/read-bytes.ts";
+import { SkillCatalog } from "../skills/skill-catalog.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
 /** The result of `load_skill`. */

@@ -1,7 +1,9 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
 import { bodyText } from "../conversation/as-text.ts";
+import { openTo } from "../conversation/handle.ts";
 import type { Locate } from "../conversation/locate.ts";
+import type { Caller } from "../conversation/skills-event.ts";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
 import type { Pinnable, State } from "../library/state.ts";
 
@@ -12,7 +14,13 @@ export interface SkillTool<Input = unknown, Output = unknown> {
   /** A `zod` object schema. */
   inputSchema: z.ZodObject;
   /** Checks its input, and resolves to plain data or rejects with a `SkillError`. */
-  execute(input: Input): Promise<Output>;
+  execute(input: Input, call?: ToolCall): Promise<Output>;
+}
+
+/** What is known of a call besides its input. */
+export interface ToolCall extends Caller {
+  /** Stops work that can be stopped. */
+  signal?: AbortSignal | undefined;
 }
 
 /** How the tools show places. */
@@ -85,7 +93,11 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         throw new InvalidActionError(`invalid input for ${definition.name}. ${faults.join("; ")}.`);
       }
       try {
-        return await skills.pin((state) => run(parsed.data, state.forModel()));
+        return await skills.pin(async (all) => {
+          if (typeof parsed.data.name !== "string") return run(parsed.data, all.forModel());
+          const { state, name } = await openTo(all, parsed.data.name);
+          return run({ ...parsed.data, name }, state);
+        });
       } catch (error) {
         throw error instanceof SkillError ? await forModel(error, given.name, options.locate) : error;
       }

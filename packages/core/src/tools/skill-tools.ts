@@ -1,6 +1,6 @@
-import { SkillCatalog } from "../library/skill-catalog.ts";
-import type { Skills } from "../library/skills.ts";
 import type { Pinnable } from "../library/state.ts";
+import { SkillCatalog } from "../skills/skill-catalog.ts";
+import type { Skills } from "../skills/skills.ts";
 import { listSkillsTool, matchSkillsTool, searchSkillsTool } from "./find-skills.ts";
 import { loadSkillTool } from "./load-skill.ts";
 import { readSkillAssetTool } from "./read-skill-asset.ts";

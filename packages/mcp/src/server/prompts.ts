@@ -7,7 +7,7 @@ import {
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
 import type { Locate, SkillEntry } from "@skillspool/core";
-import { commandsOf, invocationText, type Pinnable, pageByName } from "@skillspool/core/adapter";
+import { commandsOf, invokeFirstPage, type Pinnable, pageByName, skillFor } from "@skillspool/core/adapter";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 
@@ -37,12 +37,12 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
 
   server.setRequestHandler("prompts/get", ({ params: { name, arguments: given = {} } }) =>
     answering(skills, name, async (state) => {
-      const skill = commandsOf(state).get(name) ?? state.find(name)?.entry;
-      if (!skill?.userInvocable) {
+      const skill = skillFor(state, name);
+      if (!skill) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }
       const task = [given.task, ...MORE_WORDS.map((word) => given[word.name])].filter(Boolean).join(" ");
-      const text = await invocationText(state, skill.name, task, locate);
+      const text = await invokeFirstPage(state, skill.name, task, locate);
       // Gemini CLI uses only the first message.
       return {
         description: skill.description,

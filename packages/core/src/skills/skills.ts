@@ -1,14 +1,28 @@
+import type { Locate } from "../conversation/locate.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
 import type { Diagnostic } from "../errors/diagnostic.ts";
+import {
+  checkArguments,
+  checkName,
+  checkRequest,
+  type SkillOutput,
+  type SkillRequest,
+} from "../library/actions.ts";
+import { Library } from "../library/library.ts";
+import {
+  checkSourceList,
+  type Mounted,
+  type MountOptions,
+  mount,
+  openStore,
+  remount,
+} from "../library/mounts.ts";
+import type { Snapshot } from "../library/snapshot.ts";
+import type { Pinnable, State } from "../library/state.ts";
 import { checkCount, type Limits, resolveLimits } from "../model/limits.ts";
 import { type Asset, type SearchResult, type Skill, type SkillInfo, toInfo } from "../model/skill.ts";
 import type { SkillSource } from "../model/skill-source.ts";
 import { projectRoot } from "../node/folder-source.ts";
-import { checkName, checkRequest, type SkillOutput, type SkillRequest } from "./actions.ts";
-import { Library } from "./library.ts";
-import { checkSourceList, type Mounted, type MountOptions, mount, openStore, remount } from "./mounts.ts";
-import type { Snapshot } from "./snapshot.ts";
-import type { Pinnable, State } from "./state.ts";
 
 /** Where skills come from: a folder, a `file:` URL, a custom source, another `Skills`, or a mount of one of these. */
 export type Source = string | URL | SkillSource | Skills | Mount;
@@ -105,6 +119,23 @@ export class Skills implements Pinnable {
   async listAssets(name: string): Promise<string[]> {
     checkName(name);
     return this.pin((state) => state.listAssets(name));
+  }
+
+  /**
+   * The text that a model gets when a person starts a skill: its body, with `$ARGUMENTS` and its folder filled in. For a
+   * skill that sets `disable-model-invocation`, it has the handle by which the tools serve that skill's files.
+   *
+   * @param args - As typed, or already split into words.
+   */
+  async invoke(
+    name: string,
+    args: string | readonly string[] = "",
+    options: { locate?: Locate } = {},
+  ): Promise<string> {
+    checkName(name);
+    checkArguments(args);
+    const { invocationText, invoke } = await import("../conversation/invocation.ts");
+    return invocationText(await this.pin((state) => invoke(state, name, args, options.locate)));
   }
 
   /** What was left out or read leniently, and why, sorted by path. */

@@ -3,15 +3,15 @@ import { type Scan, scanAtOnce } from "../discovery/scan.ts";
 import { skillNotFound } from "../errors/close-names.ts";
 import { compareDiagnostics, type Diagnostic, isError, toError } from "../errors/diagnostic.ts";
 import { InvalidSourceError, SkillConflictError, SkillFormatError } from "../errors/errors.ts";
+import { Library } from "../library/library.ts";
+import { checkSourceList, fixedPart } from "../library/mounts.ts";
+import { type Part, settleNames } from "../library/settle.ts";
+import type { Pinnable, State } from "../library/state.ts";
 import { type Limits, type ResolvedLimits, resolveLimits } from "../model/limits.ts";
 import type { Skill } from "../model/skill.ts";
 import type { SkillSource } from "../model/skill-source.ts";
 import { toAbsolute, walkPath } from "../node/folder-source.ts";
 import { CustomTree, isSkillSource } from "../sources/custom-tree.ts";
-import { Library } from "./library.ts";
-import { checkSourceList, fixedPart } from "./mounts.ts";
-import { type Part, settleNames } from "./settle.ts";
-import type { Pinnable, State } from "./state.ts";
 
 /** Skills that ship with an app: read once, in the constructor, and strictly. */
 export class SkillCatalog implements Pinnable {

@@ -1,0 +1,31 @@
+import { isLocal } from "../discovery/tree.ts";
+import type { State } from "../library/state.ts";
+import type { Skill } from "../model/skill.ts";
+import { encode } from "../model/utf8.ts";
+
+const HANDLE = /^(.+)@[\da-f]{24}$/s;
+
+/**
+ * The name by which a model may use a hidden skill that a person has started, such as `deploy@3f9a…`. It comes from
+ * the file's text, so every replica agrees on it, and no one can work it out who has not been given that text.
+ */
+export async function handleOf({ name, content }: Skill): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", encode(`handle\0${content}`)));
+  return `${name}@${Array.from(digest.subarray(0, 12), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** The state in which a model's call is answered, and the skill's name there. Only a right handle opens a hidden skill. */
+export async function openTo(state: State, given: string): Promise<{ state: State; name: string }> {
+  const name = HANDLE.exec(given)?.[1];
+  const listed = name === undefined ? undefined : state.find(name);
+  if (listed) {
+    try {
+      if (given === (await handleOf(await state.read(listed.entry.name)))) {
+        return { state: state.forModelWith(listed.record), name: listed.entry.name };
+      }
+    } catch (error) {
+      if (!isLocal(error)) throw error;
+    }
+  }
+  return { state: state.forModel(), name: given };
+}

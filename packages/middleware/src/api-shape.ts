@@ -1,0 +1,44 @@
+import type { MessageShape } from "@skillspool/core/adapter";
+import { type Message, mapParts, mapResult, USER_MESSAGES, withField } from "./messages.ts";
+
+/** The fields of a message, or of a part of one, that tie a tool's result to its call. */
+interface Item extends Message {
+  id?: string;
+  name?: string;
+  /** Chat Completions. */
+  tool_calls?: { id?: string; function?: { name?: string } }[] | null;
+  tool_call_id?: string;
+  /** Responses. */
+  call_id?: string;
+  output?: unknown;
+  /** Anthropic. */
+  tool_use_id?: string;
+}
+
+/**
+ * The shape of one request's messages in OpenAI's Chat Completions or Responses API, or Anthropic's Messages API.
+ * Their results name only a call, so it learns the calls as it is shown the messages, in order.
+ */
+export function apiShape(): MessageShape<Message> {
+  const tools = new Map<string | undefined, string | undefined>();
+  function mapLoads(item: Item, replace: (text: string) => string): Item {
+    for (const call of item.tool_calls ?? []) tools.set(call.id, call.function?.name);
+    if (item.type === "function_call" || item.type === "tool_use")
+      tools.set(item.call_id ?? item.id, item.name);
+
+    const key = item.type === "function_call_output" ? "output" : "content";
+    const answered = key === "output" ? item.call_id : (item.tool_call_id ?? item.tool_use_id);
+    if (answered !== undefined)
+      return tools.get(answered) === "load_skill"
+        ? withField(item, key, mapResult(item[key], replace))
+        : item;
+    return Array.isArray(item.content)
+      ? withField(
+          item,
+          "content",
+          mapParts(item.content, (part) => mapLoads(part, replace)),
+        )
+      : item;
+  }
+  return { ...USER_MESSAGES, mapLoads };
+}
