@@ -61,7 +61,11 @@ export const CONTESTS: Contest[] = [
     group: "requests",
     ours: "beforeModel",
     slow: true,
-    rows: [row("`beforeModel`, a second apart", "time", "deepagents", "deepagents")],
+    rows: [
+      row("`beforeModel`, a second apart", "1", "deepagents", "deepagents"),
+      row("The same, with 50 messages", "50", "deepagents", "deepagents"),
+      row("The same, with 500 messages", "500", "deepagents", "deepagents"),
+    ],
   },
   {
     id: "search",

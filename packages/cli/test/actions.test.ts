@@ -135,3 +135,11 @@ test.runIf(hasTerminal)("a terminal gets aligned colour that fits, and no raw by
   ]);
   expect(await onTerminal(root, ["asset", "a", "logo.png", "-s", "."])).toContain("Redirect the output");
 });
+
+test("read with words after -- prints what a command gives a model", () => {
+  const root = tree({ "go/SKILL.md": skillText("go", { extra: "argument-hint: a b", body: "<$0> <$1>" }) });
+  expect(skillspool(root, ["read", "go", "--source", ".", "--", "a b", "--json"]).out).toContain(
+    "<a b> <--json>",
+  );
+  expect(skillspool(root, ["read", "go", "--source", "."]).out).toContain("<$0> <$1>");
+});

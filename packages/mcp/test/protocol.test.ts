@@ -101,6 +101,20 @@ describe.each([
     }
   });
 
+  test("a prompt fills in its arguments, and its handle alone opens a hidden skill's files", async () => {
+    const extra = "disable-model-invocation: true";
+    const files = {
+      "ship/SKILL.md": skillText("ship", { extra, body: "To <$ARGUMENTS>." }),
+      "ship/plan.md": "The plan.",
+    };
+    const { client } = await open(tree(files));
+    const { messages } = await client.getPrompt({ name: "ship", arguments: { task: "west $&" } });
+    expect(messages[0].content.text).toContain("To <west $&>.");
+    const read = async (name) => (await call(client, "read_skill_asset", { name, path: "plan.md" })).text;
+    expect(await read(/ship@\w+/.exec(messages[0].content.text)[0])).toContain("The plan.");
+    expect(await read("ship")).toContain("skill not found");
+  });
+
   test("the extension serves each skill as written or in its portable form, and the client verifies every file", async () => {
     const { client, log } = await open();
     const extension = new SkillsClient(client);
