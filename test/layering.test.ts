@@ -16,7 +16,9 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   const forbidden = imports.filter(({ path, target }) =>
     target.startsWith(".")
       ? posix.join("src", path, "..", target).startsWith("..")
-      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/adapter)?$)|yaml$|picomatch$)/.test(target),
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/remote|\/publishing|\/adapter)?$)|yaml$|picomatch$)/.test(
+          target,
+        ),
   );
   expect(forbidden).toEqual([]);
   const { dependencies } = JSON.parse(read("packages", name, "package.json"));
@@ -37,6 +39,7 @@ const LAYERS = [
   ["conversation"],
   ["skills"],
   ["tools", "authoring"],
+  ["scripts"],
 ];
 
 test("core's imports run one way, and search knows only the model", () => {

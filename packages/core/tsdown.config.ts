@@ -7,6 +7,7 @@ export default defineConfig({
     index: "src/index.ts",
     tools: "src/tools/index.ts",
     authoring: "src/authoring/index.ts",
+    scripts: "src/scripts/index.ts",
     adapter: "src/adapter.ts",
   },
   deps: { neverBundle: ["#lazy"] },

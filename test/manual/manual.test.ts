@@ -8,6 +8,7 @@ import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { has, hasBubblewrap } from "../programs.ts";
 import { EXAMPLE_SKILLS, PACKAGES, ROOT, read, sourcesOf } from "../repository.ts";
 import { answerTo } from "./model.ts";
 
@@ -86,7 +87,14 @@ test("the examples type-check, with each SDK's own types and no casts", async ()
   expect(stdout).toBe("");
 });
 
-test.each(EXAMPLES)("$name runs, and prints what its // → comments say", async ({ name, code }) => {
+const sandboxed = hasBubblewrap("the manual's scripts");
+const NEEDS = [
+  ["bubblewrap(", sandboxed],
+  ["sandbox-runtime", sandboxed && has("socat -V", "sandbox-runtime") && has("rg -V", "sandbox-runtime")],
+];
+const RUNNABLE = EXAMPLES.filter(({ code }) => NEEDS.every(([word, isMet]) => isMet || !code.includes(word)));
+
+test.each(RUNNABLE)("$name runs, and prints what its // → comments say", async ({ name, code }) => {
   const { stdout } = await node(`${name}.js`);
   const expected = [...code.matchAll(/\/\/ → (.*)/g)].map((match) => match[1]);
   expect(expected).not.toEqual([]);

@@ -88,6 +88,16 @@ export const CONTESTS: Contest[] = [
       row("MCP, peak memory by then", "peak MB", "the SDK's `loadSkills`", "sdkStart"),
     ],
   },
+  {
+    id: "scripts",
+    group: "scripts",
+    ours: "runScript",
+    slow: true,
+    rows: [
+      row("A script's warm run", "time", "bare bubblewrap", "bareBubblewrap"),
+      row("A script's warm run", "time", "sandbox-runtime", "sandboxRuntime"),
+    ],
+  },
   { id: "scan", group: "loading", ours: "list", slow: true },
   { id: "stalls", group: "library", ours: "stalls", slow: true },
   { id: "index", group: "searching", ours: "search", slow: true, collects: true },

@@ -8,6 +8,7 @@ import { throughMcp } from "./scenario/mcp.ts";
 import { throughMiddleware } from "./scenario/middleware.ts";
 import { paint } from "./scenario/narrate.ts";
 import { differences } from "./scenario/observation.ts";
+import { runExampleScript } from "./scenario/script.ts";
 
 async function start(folder: string): Promise<string[]> {
   const skills = new Skills({ sources: [folder], maxAge: Infinity });
@@ -25,6 +26,7 @@ async function start(folder: string): Promise<string[]> {
   const faults = Object.entries(others).flatMap(([layer, observed]) =>
     differences(core, observed).map((field) => `${layer} differs from core in: ${field}`),
   );
+  faults.push(...(await runExampleScript()));
   return core.refusal === "" ? [...faults, "the escape was not refused"] : faults;
 }
 

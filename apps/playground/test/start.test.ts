@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { validatePaths } from "@skillspool/core/authoring";
 import { expect, test } from "vitest";
+import { hasBubblewrap } from "../../../test/programs.ts";
 import { skillText, tree } from "../../../test/tree.ts";
 import { differences } from "../src/scenario/observation.ts";
 
@@ -16,6 +17,7 @@ test("the scenario runs all four layers on the example skills, and they agree", 
   expect(stdout.match(/^(?:core|middleware|cli|mcp)\b/gm)).toEqual(["core", "middleware", "cli", "mcp"]);
   expect(stdout.match(/asset path refused/g)).toHaveLength(4);
   expect(stdout).toContain("All four agree");
+  expect(stdout).toContain(hasBubblewrap("the tour's script") ? "| people | mixed | 1 | 2 |" : "was not run");
 });
 
 test("it works on an awkward folder", () => {
@@ -35,10 +37,10 @@ test("without a usable skill, it fails and says why", () => {
 });
 
 test("a layer that disagrees is caught", () => {
-  const core = { list: "a", skill: "b", asset: "c", refusal: "d", matched: ["e"] };
-  expect(differences(core, { ...core, list: "x", matched: [] })).toEqual(["list", "matched"]);
+  const core = { list: "- a", skill: "b", asset: "c", refusal: "d", matched: ["e"] };
+  expect(differences(core, { ...core, list: "- x", matched: [] })).toEqual(["list", "matched"]);
 });
 
 test("the example skills have no findings", async () => {
-  expect(await validatePaths([new URL("../skills", import.meta.url)])).toEqual({ diagnostics: [], files: 5 });
+  expect(await validatePaths([new URL("../skills", import.meta.url)])).toEqual({ diagnostics: [], files: 6 });
 });

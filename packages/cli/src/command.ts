@@ -24,6 +24,12 @@ export interface Flags {
   format?: string;
   all?: boolean;
   description?: string;
+  workdir?: string;
+  unsandboxed?: boolean;
+  network?: boolean;
+  "read-only"?: string[];
+  interpreter?: string[];
+  timeout?: string;
   rest?: string[];
 }
 

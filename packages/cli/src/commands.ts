@@ -49,6 +49,28 @@ export const COMMANDS: Record<string, Command> = {
     examples: ["asset release-notes", "asset release-notes assets/logo.png > logo.png"],
     run: asset,
   },
+  run: {
+    usage: "NAME PATH [-- ARGS]",
+    arity: [2, 2],
+    takesRest: true,
+    summary: "Run one of a skill's scripts, in a sandbox",
+    details: "It runs as it would for a model, and needs bubblewrap. A script that fails exits 1.",
+    options: {
+      workdir: { type: "string", value: "DIR", help: "Its current folder. Default: a new temporary one" },
+      timeout: { type: "string", value: "MS", help: "How long it may take. Default: 60000" },
+      interpreter: {
+        type: "string",
+        multiple: true,
+        value: ".EXT=PATH",
+        help: "Run such scripts with this program",
+      },
+      "read-only": { type: "string", multiple: true, value: "DIR", help: "Let it read this folder too" },
+      network: { type: "boolean", help: "Let it use the network" },
+      unsandboxed: { type: "boolean", help: "Run it with all your rights" },
+    },
+    examples: ["run pdf scripts/check_fields.py --workdir forms -- tax.pdf"],
+    run: async (args, flags) => (await import("./commands/run.ts")).run(args, flags),
+  },
   match: {
     usage: "PATH…",
     arity: [1, Infinity],

@@ -8,10 +8,15 @@ const SHOWN = 10;
 
 /** The skills that the options select. A command sees one state of them, so it scans once. */
 export function openSkills({ source, include, ignore }: Flags): Skills {
+  // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
+  const sources = source ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
+  return asUsage(() => new Skills({ sources, include, ignore, maxAge: Infinity }));
+}
+
+/** What core refuses as a bad option came from the command line. */
+export function asUsage<T>(make: () => T): T {
   try {
-    // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
-    const sources = source ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
-    return new Skills({ sources, include, ignore, maxAge: Infinity });
+    return make();
   } catch (cause) {
     throw cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
   }

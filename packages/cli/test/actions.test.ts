@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
+import { hasBubblewrap } from "../../../test/programs.ts";
 import { PNG, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
 import { BIN, hasTerminal, onTerminal, skillspool } from "./run.ts";
 
@@ -143,3 +144,25 @@ test("read with words after -- prints what a command gives a model", () => {
   );
   expect(skillspool(root, ["read", "go", "--source", "."]).out).toContain("<$0> <$1>");
 });
+
+test.runIf(hasBubblewrap("skillspool run"))(
+  "run passes arguments and input on, and says what a script wrote",
+  () => {
+    const root = tree({
+      "skills/go/SKILL.md": skillText("go", { extra: "disable-model-invocation: true" }),
+      "skills/go/a.sh": 'echo "$@" "$(cat)"; printf "\\033[2J\\n::error::x\\n"; touch made; exit $1',
+    });
+    const run = (...args) => skillspool(root, ["run", "go", "a.sh", "-s", "skills", ...args], "in");
+    expect(run("--workdir", "work", "--", "0", "--json")).toMatchObject({
+      status: 0,
+      out: "0 --json in\n\\u001b[2J\n\\u003a:error::x\n",
+      err: "It wrote 1 file in work: made\n",
+    });
+    const failed = run("--workdir", "work", "--json", "--", "3");
+    expect([failed.status, failed.json().exitCode]).toEqual([1, 3]);
+    expect(run("--workdir", ".")).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("holds the home folder"),
+    });
+  },
+);

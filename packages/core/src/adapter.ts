@@ -6,6 +6,7 @@
 export { portableName, readsAlike } from "./authoring/portable.ts";
 export { type Portable, portableSkills } from "./authoring/portable-skills.ts";
 export { commandsOf, skillFor } from "./conversation/commands.ts";
+export { handleOf } from "./conversation/handle.ts";
 export { hostInstructions } from "./conversation/host-instructions.ts";
 export { invokeFirstPage } from "./conversation/invocation.ts";
 export { type MessageShape, withoutRepeatedLoads } from "./conversation/messages.ts";

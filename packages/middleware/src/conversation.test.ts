@@ -104,6 +104,18 @@ describe.each(LOOPS)("%s", (framework, start) => {
     expect(JSON.stringify(await chat.history())).not.toContain("Does");
   });
 
+  test("a load that is trimmed before any request shows it comes back", async () => {
+    const { skills } = open();
+    const prepare = skills.prepare.bind(skills);
+    skills.prepare = async (context, shape) => ({
+      ...(await prepare({ ...context, request: { messages: [] } }, shape)),
+      messages: context.request.messages,
+    });
+    const chat = start(skills, "a");
+    await chat.say("One", load("pdf"));
+    expect(chat.requests.at(-1)[0]).toContain("Steps for pdf.");
+  });
+
   test("skills that a summary removed come back in that conversation alone, while the model may see them", async () => {
     const events = [];
     const files = { ...FILES, "old/SKILL.md": skillText("old") };

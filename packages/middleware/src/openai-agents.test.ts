@@ -67,3 +67,12 @@ describe.each([false, true])("stream: %s", (stream) => {
     expect(JSON.stringify(requestsOf(second))).not.toContain("skill");
   });
 });
+
+test("a repeated load in a run's own input is sent once, and stays whole in its history", async () => {
+  const { tools, callModelInputFilter } = openaiAgentsSkills(liveSkills());
+  const agent = new Agent({ name: "main", model: mockModel([CALLS[0], CALLS[0]]), tools });
+  const { history } = await run(agent, "Hi");
+  const next = await run(agent, [...history, { role: "user", content: "Again" }], { callModelInputFilter });
+  expect(JSON.stringify(requestsOf(agent.model).at(-1))).toContain("already above");
+  expect(JSON.stringify(next.history)).not.toContain("already above");
+});

@@ -62,12 +62,11 @@ export function openaiAgentsSkills(
         { nodeName: agent.name, conversation, request: { messages: modelData.input }, paths },
         shape,
       );
-      // The items are the filter's own copies. The SDK would take a new object for a new item, and store it.
-      const input = modelData.input.map((item, index) =>
-        item === messages[index] ? item : Object.assign(item, messages[index]),
-      );
       const texts = [modelData.instructions, system, ...added].filter(Boolean);
-      return { input, instructions: texts.length > 0 ? texts.join("\n\n") : modelData.instructions };
+      return {
+        input: messages,
+        instructions: texts.length > 0 ? texts.join("\n\n") : modelData.instructions,
+      };
     },
   };
 }

@@ -76,7 +76,7 @@ async function show(flags: Flags, output: object, skills: SkillInfo[], ifNone?: 
 }
 
 /** A skill that is not found may be one that did not load. */
-function explaining(skills: Skills, flags: Flags): (error: unknown) => Promise<never> {
+export function explaining(skills: Skills, flags: Flags): (error: unknown) => Promise<never> {
   return async (error) => {
     if (error instanceof SkillError && error.code === "skill-not-found")
       await reportIfIncomplete(skills, flags);

@@ -29,7 +29,7 @@ export class SeenTexts {
   once(text: string): string {
     const name = this.#take(text);
     if (name === undefined || this.#texts.size < this.#texts.add(text).size) return text;
-    return `The skill ${quotedName(name)} is unchanged, and this text of it is already above. Follow it there.`;
+    return `The skill ${quotedName(name)} is unchanged, and this text of it is already above. Follow it there, or load it again if it is gone.`;
   }
 
   /** The name of the skill of which a text is a page. A result that something else has cut short is none. */

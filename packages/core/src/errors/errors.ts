@@ -89,5 +89,5 @@ export function excerpt(text: string): string {
 /** Says why something failed by its code alone, such as `EIO`. Its text may hold a real path or a credential. */
 export function describeCause(cause: unknown, otherwise = "the source failed"): string {
   const { code } = (cause ?? {}) as { code?: unknown };
-  return typeof code === "string" && /^(?:E[A-Z_]{2,30}|[a-z-]{1,30})$/.test(code) ? code : otherwise;
+  return typeof code === "string" && /^(?:E[A-Z\d_]{2,30}|[a-z-]{1,30})$/.test(code) ? code : otherwise;
 }

@@ -6,6 +6,10 @@ export interface Limits {
   frontmatterBytes?: number;
   /** Bytes in one asset. Default 32 MiB. */
   assetBytes?: number;
+  /** Bytes in all the files of a skill that is copied, run or packed, and in an unpacked archive. Default 128 MiB. */
+  bundleBytes?: number;
+  /** Files in the same. Default 10,000. */
+  bundleFiles?: number;
   /** Levels of folders below a source's root. Default 32. */
   depth?: number;
   /** Folders in one source. Default 500,000. */
@@ -24,6 +28,8 @@ const DEFAULTS: ResolvedLimits = {
   skillBytes: 2 * 1024 * 1024,
   frontmatterBytes: 64 * 1024,
   assetBytes: 32 * 1024 * 1024,
+  bundleBytes: 128 * 1024 * 1024,
+  bundleFiles: 10_000,
   depth: 32,
   folders: 500_000,
   globLength: 8192,

@@ -1,3 +1,5 @@
+import type { FileState } from "./skill-source.ts";
+
 /** What the model sees of a skill before it loads it. */
 export interface SkillInfo {
   name: string;
@@ -59,3 +61,14 @@ export function toInfo({ name, description, whenToUse }: SkillInfo): SkillInfo {
 
 /** How skills write their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
 export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR\b|\{baseDir\}/;
+
+/** One file of a skill that is being copied, packed or run. */
+export interface BundledFile extends FileState {
+  path: string;
+  read(): Promise<Uint8Array>;
+}
+
+/** Sources keep no modes, so a file may be run if it starts as a script or a Linux program does. */
+export function isProgram(bytes: Uint8Array): boolean {
+  return ["#!", "\x7fELF"].some((start) => String.fromCharCode(...bytes.subarray(0, 4)).startsWith(start));
+}

@@ -6,6 +6,7 @@ import { nextTurn } from "../model/pace.ts";
 import type { Asset } from "../model/skill.ts";
 import { decodeExactly } from "../model/utf8.ts";
 import { parseAssetPath } from "./asset-rules.ts";
+import type { AssetPlace } from "./list-assets.ts";
 import { assetNotFound, type Sandbox } from "./sandbox.ts";
 
 const LARGE_BYTES = 1024 * 1024;
@@ -18,18 +19,29 @@ const TEXT_TYPE = /^text\/|json|xml|yaml|toml|script/;
 export async function readAsset(sandbox: Sandbox, asked: string, limits: ResolvedLimits): Promise<Asset> {
   const path = parseAssetPath(asked).join("/");
   const { tree } = sandbox;
-  try {
+  const look = async (): Promise<{ real: string; size: number }> => {
     const { real, kind } = await sandbox.find(path);
     const state = kind === "file" ? await tree.stat(real) : undefined;
     if (!state) throw assetNotFound(path);
-    const read = async (): Promise<Asset> => {
-      const content = await tree.readPinned(real, limits.assetBytes);
-      if (!content) throw assetNotFound(path);
-      if (content.size <= limits.assetBytes) return describeAsset(path, content.bytes);
-      const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
-      throw new SkillLimitError("asset-too-large", message);
-    };
-    return await (state.size > LARGE_BYTES ? inTurn(tree, read) : read());
+    return { real, size: state.size };
+  };
+  const { real, size } = await look().catch((error) => Promise.reject(explainFailure(path, error)));
+  const read = async (): Promise<Asset> => describeAsset(path, await readFound(tree, { path, real }, limits));
+  return size > LARGE_BYTES ? inTurn(tree, read) : read();
+}
+
+/** Reads a file that the sandbox has let through. */
+export async function readFound(
+  tree: Tree,
+  { path, real }: AssetPlace,
+  limits: ResolvedLimits,
+): Promise<Uint8Array> {
+  try {
+    const content = await tree.readPinned(real, limits.assetBytes);
+    if (!content) throw assetNotFound(path);
+    if (content.size <= limits.assetBytes) return content.bytes;
+    const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
+    throw new SkillLimitError("asset-too-large", message);
   } catch (error) {
     throw explainFailure(path, error);
   }

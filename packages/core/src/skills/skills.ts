@@ -138,6 +138,23 @@ export class Skills implements Pinnable {
     return invocationText(await this.pin((state) => invoke(state, name, args, options.locate)));
   }
 
+  /** Writes a skill's SKILL.md and assets into a folder that is empty or missing, for a sandbox of your own. */
+  async copyTo(name: string, folder: string | URL): Promise<void> {
+    checkName(name);
+    const [{ withBundle }, { copyFiles }] = await Promise.all([
+      import("../library/bundle.ts"),
+      import("../node/copy-files.ts"),
+    ]);
+    let undo: (() => void) | undefined;
+    await this.pin((state) => {
+      // A deploy in mid-copy has it start again.
+      undo?.();
+      return withBundle(state, name, async ({ files }) => {
+        undo = await copyFiles(files, folder);
+      });
+    });
+  }
+
   /** What was left out or read leniently, and why, sorted by path. */
   diagnostics(): Promise<Diagnostic[]> {
     return this.pin((state) => [...state.diagnostics()]);

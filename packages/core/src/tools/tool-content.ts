@@ -1,8 +1,10 @@
 import { withinResult } from "../conversation/result-size.ts";
+import type { ScriptResult } from "../model/script.ts";
 import { type FoundSkills, foundText } from "./find-skills.ts";
 import { type ImageType, isImageType } from "./image-type.ts";
 import { type LoadedSkill, loadedText } from "./load-skill.ts";
 import { type AssetResult, assetText } from "./read-skill-asset.ts";
+import { scriptText } from "./script-text.ts";
 
 /** A tool's result as a model takes it. */
 export type ToolContent =
@@ -29,6 +31,8 @@ export function toolContent(result: unknown, options: { images?: boolean } = {})
 function textOf(result: unknown): string {
   if (has<LoadedSkill>(result, "name", "content", "primaryFile", "assets")) return loadedText(result);
   if (isAsset(result)) return assetText(result);
+  if (has<ScriptResult>(result, "exitCode", "stdout", "stderr", "timedOut", "files"))
+    return scriptText(result);
   if (isFound(result)) return foundText(result);
   return withinResult(typeof result === "string" ? result : JSON.stringify(result ?? null));
 }
