@@ -340,9 +340,15 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      modern-tar:
+        specifier: ^0.8.7
+        version: 0.8.7
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -451,6 +457,9 @@ importers:
       '@mastra/core':
         specifier: 1.85.0
         version: 1.85.0(@opentelemetry/api@1.10.0)(ai@7.1.21(zod@4.6.7))(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
@@ -3009,6 +3018,10 @@ packages:
 
   minisearch@7.2.0:
     resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
+  modern-tar@0.8.7:
+    resolution: {integrity: sha512-q17gyzLiCw2wf/Rcl5c3EA5ynB2hOHb5+qMpbaILOQBaTiBx9bumfXC5sMk0wQrVoLtlBhW77dJTnLArlczsGg==}
+    engines: {node: '>=18.0.0'}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -6546,6 +6559,8 @@ snapshots:
       brace-expansion: 5.1.6
 
   minisearch@7.2.0: {}
+
+  modern-tar@0.8.7: {}
 
   mri@1.2.0: {}
 

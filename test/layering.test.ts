@@ -34,12 +34,12 @@ const LAYERS = [
   ["parse"],
   ["discovery"],
   ["sandbox", "sources", "search"],
-  ["node"],
+  ["node", "remote"],
   ["library"],
   ["conversation"],
   ["skills"],
   ["tools", "authoring"],
-  ["scripts"],
+  ["scripts", "publishing"],
 ];
 
 test("core's imports run one way, and search knows only the model", () => {

@@ -8,6 +8,8 @@ export default defineConfig({
     tools: "src/tools/index.ts",
     authoring: "src/authoring/index.ts",
     scripts: "src/scripts/index.ts",
+    remote: "src/remote/index.ts",
+    publishing: "src/publishing/index.ts",
     adapter: "src/adapter.ts",
   },
   deps: { neverBundle: ["#lazy"] },

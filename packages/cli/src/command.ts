@@ -24,6 +24,7 @@ export interface Flags {
   format?: string;
   all?: boolean;
   description?: string;
+  out?: string;
   workdir?: string;
   unsandboxed?: boolean;
   network?: boolean;

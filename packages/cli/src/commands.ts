@@ -8,7 +8,7 @@ export const COMMON_OPTIONS = {
     multiple: true,
     short: "s",
     value: "DIR",
-    help: "Look here, not in the standard folders; repeatable",
+    help: "A folder or a site's URL, in place of the standard folders; repeatable",
   },
   include: { type: "string", multiple: true, value: "GLOB", help: "Use only skills whose name matches" },
   ignore: { type: "string", multiple: true, value: "GLOB", help: "Leave out skills whose name matches" },
@@ -110,6 +110,26 @@ export const COMMANDS: Record<string, Command> = {
     },
     examples: ["validate", "validate skills --fix --dry-run", "validate --strict --format github"],
     run: async (args, flags) => (await import("./commands/validate.ts")).validate(args, flags),
+  },
+  pack: {
+    usage: "",
+    arity: [0, 0],
+    summary: "Write skills as a site, a module or archives",
+    details: "It needs --source and --out. A skill that cannot load is left out, and exits 1.",
+    options: {
+      out: {
+        type: "string",
+        short: "o",
+        value: "PATH",
+        help: "The folder to write in, or the module's file",
+      },
+      format: { type: "string", value: "NAME", help: "site (default), module or zip" },
+    },
+    examples: [
+      "pack --source skills --out public",
+      "pack --source skills --out src/skills.ts --format module",
+    ],
+    run: async (args, flags) => (await import("./commands/pack.ts")).pack(args, flags),
   },
   why: {
     usage: "NAME",

@@ -1,4 +1,4 @@
-import { Skills, standardLocations, standardSources } from "@skillspool/core";
+import { type Diagnostic, Skills, standardLocations, standardSources } from "@skillspool/core";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
 
@@ -7,19 +7,38 @@ const { existsSync } = process.getBuiltinModule("node:fs");
 const SHOWN = 10;
 
 /** The skills that the options select. A command sees one state of them, so it scans once. */
-export function openSkills({ source, include, ignore }: Flags): Skills {
-  // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
-  const sources = source ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
-  return asUsage(() => new Skills({ sources, include, ignore, maxAge: Infinity }));
+export async function openSkills({ source, include, ignore }: Flags): Promise<Skills> {
+  const sites = source?.some(isSite) ? await import("@skillspool/core/remote") : undefined;
+  return asUsage(() => {
+    const given = source?.map((each) => (sites && isSite(each) ? sites.remote(each) : each));
+    // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
+    const sources = given ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
+    return new Skills({ sources, include, ignore, maxAge: Infinity });
+  });
+}
+
+export function isSite(source: string): boolean {
+  return /^https?:\/\//i.test(source);
 }
 
 /** What core refuses as a bad option came from the command line. */
+export function asUsageError(cause: unknown): unknown {
+  return cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
+}
+
 export function asUsage<T>(make: () => T): T {
   try {
     return make();
   } catch (cause) {
-    throw cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
+    throw asUsageError(cause);
   }
+}
+
+export function noteDiagnostic({ severity, path, line, message }: Diagnostic): void {
+  const place = oneLine(shortPath(path)) + (line === undefined ? "" : `:${line}`);
+  note(
+    `${paintError(severity === "error" ? "red" : "yellow", `${severity}:`)} ${place}: ${shortMessage(message)}`,
+  );
 }
 
 /** Says what did not load, how many skills were left out and, if there are none, where it looked. */
@@ -28,12 +47,7 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
   const diagnostics = await skills.diagnostics();
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const shown = [...errors, ...diagnostics.filter(({ severity }) => severity === "warning")].slice(0, SHOWN);
-  for (const { severity, path, line, message } of shown) {
-    const place = oneLine(shortPath(path)) + (line === undefined ? "" : `:${line}`);
-    note(
-      `${paintError(severity === "error" ? "red" : "yellow", `${severity}:`)} ${place}: ${shortMessage(message)}`,
-    );
-  }
+  shown.forEach(noteDiagnostic);
   if (diagnostics.length > SHOWN) note(`… and ${count(diagnostics.length - SHOWN, "more problem")}.`);
   if (loaded.length === 0) {
     note(`No skills found. ${whereItLooked(flags)}`);
@@ -49,7 +63,7 @@ export async function reportLeftOut(skills: Skills, flags: Flags): Promise<void>
     `${count(loaded.length, "skill")}, ${broken + shadowed + excluded} left out`,
     causes.length > 0 ? ` (${causes.join(", ")})` : "",
     warnings > 0 ? `, ${count(warnings, "warning")}` : "",
-    diagnostics.length > 0
+    diagnostics.length > 0 && sourcesOf(flags).length > 0
       ? `. For details, run skillspool validate ${sourcesOf(flags)
           .map((each) => quoted(shortPath(each)))
           .join(" ")}`
@@ -65,12 +79,14 @@ export async function reportIfIncomplete(skills: Skills, flags: Flags): Promise<
 }
 
 export function whereItLooked({ source }: Flags): string {
-  const places = (source ?? standardLocations()).map((place) => `\n  ${oneLine(place)}`);
+  // A site's address may hold a credential.
+  const shown = (place: string): string => (isSite(place) ? new URL(place).origin : oneLine(place));
+  const places = (source ?? standardLocations()).map((place) => `\n  ${shown(place)}`);
   return `Looked in:${places.join("")}${source ? "" : "\nTo look in another folder, such as this one, add --source DIR."}`;
 }
 
 function sourcesOf({ source }: Flags): string[] {
-  return source ?? standardSources();
+  return source?.filter((each) => !isSite(each)) ?? standardSources();
 }
 
 function quoted(path: string): string {

@@ -82,6 +82,7 @@ export function oneLine(text: string): string {
 
 /** A path relative to the current directory, or another, if it lies below it. */
 export function shortPath(path: string, from = "."): string {
+  if (path.includes("://")) return path;
   const below = relative(from, path);
   return below === ".." || below.startsWith(`..${sep}`) || isAbsolute(below) ? path : below || ".";
 }

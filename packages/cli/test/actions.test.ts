@@ -166,3 +166,17 @@ test.runIf(hasBubblewrap("skillspool run"))(
     });
   },
 );
+
+test("pack needs a source, reports what it left out, and exits 1 if a skill cannot load", () => {
+  const root = project();
+  expect(skillspool(root, ["pack", "--out", "site"])).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("--source"),
+  });
+  expect(skillspool(root, ["pack", "-s", ".claude/skills", "--out", "site"])).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/^Packed 2 skills in site\.\nDigest: sha256:\w{64}\n$/),
+    err: expect.stringContaining("error: .claude/skills/broken/SKILL.md:1"),
+  });
+  expect(skillspool(root, ["pack", "-s", "home", "--out", "x", "--format", "tar"]).status).toBe(2);
+});

@@ -37,3 +37,5 @@ export { type StandardSourcesOptions, standardLocations, standardSources } from 
 export { SkillCatalog } from "./skills/skill-catalog.ts";
 export { LIVE_MAX_AGE, type Mount, Skills, type SkillsOptions, type Source } from "./skills/skills.ts";
 export { type EmbeddedSource, embedded } from "./sources/embedded.ts";
+export type { PackedSkills } from "./sources/packed.ts";
+export type { PublishedSource } from "./sources/provider.ts";

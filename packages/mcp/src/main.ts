@@ -12,7 +12,7 @@ async function serve(skills: Skills, { sources, budget, http }: Settings): Promi
   const first = await skills.snapshot();
   if (first.skills.length === 0) {
     const cure = first.excluded > 0 ? "The filters leave them all out." : "See --source.";
-    log(`no skills to serve in ${sources?.join(", ") ?? "the standard folders"}. ${cure}`);
+    log(`no skills to serve in ${sources ? "the sources" : "the standard folders"}. ${cure}`);
   }
   const report = reportingOnce(diagnosticLogger());
   const options = { budget, onDiagnostic: report };
@@ -33,15 +33,21 @@ function fail(error: unknown, exitCode: number): void {
 // The reader of the log may go away, which is no reason to stop serving.
 process.stderr.on("error", () => {});
 
-try {
-  const settings = readSettings(process.argv.slice(2), process.env);
-  const { show, sources, include, ignore } = settings;
-  if (show) console.log(show === "help" ? HELP : manifest.version);
-  else
-    serve(
-      new Skills({ sources: sources ?? standardSources({ live: true }), include, ignore }),
-      settings,
-    ).catch((error) => fail(error, 1));
-} catch (wrongCall) {
-  fail(wrongCall, 2);
+async function open({ sources, include, ignore }: Settings): Promise<Skills> {
+  const opened = sources?.map(async (each) =>
+    /^https?:\/\//i.test(each) ? (await import("@skillspool/core/remote")).remote(each) : each,
+  );
+  return new Skills({
+    sources: opened ? await Promise.all(opened) : standardSources({ live: true }),
+    include,
+    ignore,
+  });
 }
+
+async function main(): Promise<void> {
+  const settings = readSettings(process.argv.slice(2), process.env);
+  if (settings.show) return console.log(settings.show === "help" ? HELP : manifest.version);
+  await serve(await open(settings), settings).catch((error) => fail(error, 1));
+}
+
+main().catch((wrongCall) => fail(wrongCall, 2));

@@ -5,7 +5,7 @@ import { note, oneLine, print, printJson, terminalOf, write } from "../output.ts
 import { printSkills } from "../print-skills.ts";
 
 export async function list(_args: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   const output = await skills.execute({ action: "list" });
   await show(flags, output, output.skills);
   await reportLeftOut(skills, flags);
@@ -13,7 +13,7 @@ export async function list(_args: string[], flags: Flags): Promise<boolean> {
 }
 
 export async function read([name = ""]: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   if (flags.rest) {
     const text = await skills.invoke(name, flags.rest).catch(explaining(skills, flags));
     if (flags.json) printJson({ text });
@@ -27,7 +27,7 @@ export async function read([name = ""]: string[], flags: Flags): Promise<boolean
 }
 
 export async function asset([name = "", path]: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   if (path === undefined) {
     const assets = await skills.listAssets(name).catch(explaining(skills, flags));
     if (flags.json) printJson({ assets });
@@ -52,7 +52,7 @@ export async function asset([name = "", path]: string[], flags: Flags): Promise<
 }
 
 export async function match(args: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   const paths = args.filter((arg) => arg !== "-").concat(args.includes("-") ? await readLines() : []);
   const output = await skills.execute({ action: "match", paths });
   await show(flags, output, output.matched, "No skill matches.");
@@ -61,7 +61,7 @@ export async function match(args: string[], flags: Flags): Promise<boolean> {
 }
 
 export async function search(words: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   const limit = countOption("limit", flags.limit);
   const output = await skills.execute({ action: "search", query: words.join(" "), limit });
   await show(flags, output, output.results, "No skill has these words.");

@@ -5,7 +5,7 @@ import { count, note, paintError, print, printJson } from "../output.ts";
 
 export async function prompt(_args: string[], flags: Flags): Promise<boolean> {
   const budget = countOption("budget", flags.budget);
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   const usable = await skills.forModel().list();
   const rendered = renderCatalog(usable, { budget });
   const { text, shortened, omitted, form } = rendered;

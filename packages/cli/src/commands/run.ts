@@ -12,7 +12,7 @@ import { explaining } from "./actions.ts";
 const NAMED_FILES = 20;
 
 export async function run([name = "", path = ""]: string[], flags: Flags): Promise<boolean> {
-  const skills = openSkills(flags);
+  const skills = await openSkills(flags);
   const skill = await skills.read(name).catch(explaining(skills, flags));
   const workdir = flags.workdir ?? mkdtempSync(join(tmpdir(), "skillspool-work-"));
   // Exiting kills the script and removes the copy of its skill, which a signal left to itself would not.

@@ -1,12 +1,11 @@
 import { terminalText } from "@skillspool/core";
-import { type PathOptions, type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
+import { type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
 import { type Flags, UsageError } from "../command.ts";
 import { toAnnotation } from "../findings/github.ts";
 import { formatFindings, summarize } from "../findings/text.ts";
-import { openSkills } from "../open-skills.ts";
+import { isSite, openSkills } from "../open-skills.ts";
 import { count, note, oneLine, paint, print, printJson, shortPath, write } from "../output.ts";
-
-const PROGRESS_AFTER_MS = 300;
+import { progress } from "../progress.ts";
 
 export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const { format = "text", strict, include, ignore, json, "dry-run": dryRun } = flags;
@@ -16,7 +15,9 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const given = [...args, ...(flags.source ?? [])];
   const paths = given.length > 0 ? given : ["."];
   // This checks the paths and filters as every other command does. It reads nothing.
-  openSkills({ ...flags, source: paths });
+  if (paths.some(isSite))
+    throw new UsageError("validate checks files, not sites. To see a site's problems, use list.");
+  await openSkills({ ...flags, source: paths });
 
   const options = { strict, include, ignore };
   const fixing = flags.fix || dryRun;
@@ -45,18 +46,6 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   }
   (json || format === "github" ? note : print)(summary);
   return !diagnostics.some(({ severity }) => severity === "error");
-}
-
-function progress(verb: string): PathOptions["onProgress"] {
-  if (!process.stderr.isTTY) return undefined;
-  let next = Date.now() + PROGRESS_AFTER_MS;
-  return (done, total) => {
-    if (done === total) process.stderr.write("\r\x1b[K");
-    else if (Date.now() >= next) {
-      next = Date.now() + 100;
-      process.stderr.write(`\r${verb} ${done} of ${total}…`);
-    }
-  };
 }
 
 async function toDiff({ path, before, after }: Repair): Promise<string> {

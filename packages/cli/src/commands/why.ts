@@ -16,7 +16,7 @@ const HEADLINES: Record<SkillState, [colour: "green" | "yellow" | "red", words: 
 
 export async function why([name = ""]: string[], flags: Flags): Promise<boolean> {
   const budget = countOption("budget", flags.budget);
-  const explanation = await explainSkill(openSkills(flags), name, { paths: flags.path, budget });
+  const explanation = await explainSkill(await openSkills(flags), name, { paths: flags.path, budget });
   const { candidates, suggestions } = explanation;
   if (flags.json) printJson(explanation);
   else if (candidates.length > 0) print(candidates.map((each) => describe(each, name)).join("\n\n"));

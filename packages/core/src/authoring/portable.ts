@@ -3,8 +3,8 @@ import type { Skill, SkillEntry } from "../model/skill.ts";
 import { fieldOf } from "../parse/entries.ts";
 import { type Fences, findFences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
-import { isMapping } from "../parse/yaml.ts";
-import { MAX_LENGTH, slugOf } from "./specification.ts";
+import { isMapping, parseMapping } from "../parse/yaml.ts";
+import { countCharacters, MAX_LENGTH, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const REWRITTEN = ["name", "description", "disableModelInvocation", "userInvocable"];
@@ -30,10 +30,16 @@ export function readsAlike(skill: Skill, frontmatter: Record<string, unknown>): 
 /**
  * A SKILL.md that the strictest clients accept: the same body under a header with a portable name, texts within
  * their limits, only strings in `metadata`, and each value on one line.
+ *
+ * @param moved - Keys to put under `metadata`.
  */
-export function portableText(skill: Skill): string {
+export function portableText(
+  skill: Skill,
+  name: string = portableName(skill),
+  moved: readonly string[] = [],
+): string {
   const header = new Map<string, unknown>([
-    ["name", portableName(skill)],
+    ["name", name],
     ["description", clip(skill.description, MAX_LENGTH.description)],
   ]);
   // Numbers are taken as they were typed, so that version 1.10 does not become 1.1.
@@ -45,18 +51,36 @@ export function portableText(skill: Skill): string {
 
   for (const [key, value] of Object.entries(skill.frontmatter)) {
     const field = fieldOf(key);
-    if ((field && REWRITTEN.includes(field)) || key === "__proto__") continue;
+    if ((field && REWRITTEN.includes(field)) || key === "__proto__" || moved.includes(key)) continue;
     if (key === "metadata") {
       if (value !== null) header.set(key, toStrings(asTyped(key)));
     } else if (key === "compatibility") {
       if (value) header.set(key, clip(toText(value), MAX_LENGTH.compatibility));
     } else header.set(key, value);
   }
+  if (moved.length > 0) {
+    const extra = toStrings(Object.fromEntries(moved.map((key) => [key, asTyped(key)])));
+    header.set("metadata", { ...extra, ...Object(header.get("metadata")) });
+  }
   if (!skill.modelInvocable) header.set("disable-model-invocation", true);
-  if (!skill.userInvocable) header.set("user-invocable", false);
+  if (!skill.userInvocable && !moved.some((key) => fieldOf(key) === "userInvocable"))
+    header.set("user-invocable", false);
 
   const lines = [...header].map(([key, value]) => `${quoteIfNeeded(key)}: ${toFlow(value)}\n`);
   return `---\n${lines.join("")}---\n${skill.body}`;
+}
+
+/** The file as it was written, if a strict client would read the same skill from it under that name, or else its portable form. */
+export function portableFile(skill: Skill, name: string): string {
+  const { open, start, end } = findFences(skill.content) as Fences;
+  const header = open === 0 ? parseMapping(skill.content.slice(start, end)) : undefined;
+  const isPortable =
+    header !== undefined &&
+    readsAlike({ ...skill, name }, header) &&
+    countCharacters(skill.description) <= MAX_LENGTH.description &&
+    countCharacters(toText(header.compatibility)) <= MAX_LENGTH.compatibility &&
+    JSON.stringify(header.metadata ?? {}) === JSON.stringify(toStrings(header.metadata ?? {}));
+  return isPortable ? skill.content : portableText(skill, name);
 }
 
 function toFlow(value: unknown): string {
@@ -76,7 +100,7 @@ function toText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
 
-function clip(text: string, length: number): string {
+export function clip(text: string, length: number): string {
   const characters = [...text];
   return characters.length <= length ? text : `${characters.slice(0, length - 1).join("")}…`;
 }

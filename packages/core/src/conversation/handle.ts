@@ -1,5 +1,6 @@
 import { isLocal } from "../discovery/tree.ts";
 import type { State } from "../library/state.ts";
+import { digestOf } from "../model/digest.ts";
 import type { Skill } from "../model/skill.ts";
 import { encode } from "../model/utf8.ts";
 
@@ -10,8 +11,7 @@ const HANDLE = /^(.+)@[\da-f]{24}$/s;
  * the file's text, so every replica agrees on it, and no one can work it out who has not been given that text.
  */
 export async function handleOf({ name, content }: Skill): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", encode(`handle\0${content}`)));
-  return `${name}@${Array.from(digest.subarray(0, 12), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  return `${name}@${(await digestOf(encode(`handle\0${content}`))).slice(-24)}`;
 }
 
 /** The state in which a model's call is answered, and the skill's name there. Only a right handle opens a hidden skill. */

@@ -45,6 +45,8 @@ export interface SkillFile {
   /** What the side files around it say. */
   plugin: string | undefined;
   explicitOnly: boolean;
+  /** The name that an index lists it under, whatever its header says. */
+  givenName?: string;
   /** What the last scan read from it. */
   record: SkillRecord | undefined;
 }

@@ -43,7 +43,9 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
   const { name: folderName, location } = file.folder;
   const named = header.name !== "";
   const entry: SkillEntry = {
-    name: named && header.name === folderName ? folderName : detach(header.name || folderName.normalize()),
+    name:
+      file.givenName ??
+      (named && header.name === folderName ? folderName : detach(header.name || folderName.normalize())),
     description: detach(header.description),
     path,
     rootPath: location,

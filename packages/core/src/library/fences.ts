@@ -35,6 +35,7 @@ export function fenceAround({ tree, real }: Folder, mount: Mounted, { withheld, 
   return {
     withheld: inside(withheld, ({ folder, real, isLink }) => (isLink ? [folder.real, real] : [folder.real])),
     only: isRestricted(mount) ? inside(nested, ({ folder }) => [folder.real]) : undefined,
+    pages: inside(nested, ({ folder, record }) => (record?.isPage ? [folder.real] : [])),
   };
 }
 

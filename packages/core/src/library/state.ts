@@ -199,6 +199,7 @@ export class State implements Pinnable {
     else store.bodyProblems.delete(record);
 
     const agrees = whole?.loads && whole.entry.name === record.entry.name && !hides(part.mount, whole);
+    if (agrees && !activatesAlike(whole.entry, record.entry)) this.#outdate(part);
     if (agrees) return whole;
     if (!wasKnown && (!whole || whole.loads || !sameState(whole, record))) this.#outdate(part);
     return problem ? whole : undefined;
@@ -215,16 +216,14 @@ export class State implements Pinnable {
       });
       store.index ??= new SearchIndex();
       const segments = await store.index.cover([...positions.keys()], part.scan.records, async (record) => {
+        const { name, description, whenToUse = "" } = record.entry;
+        const head = { name, description: `${description} ${whenToUse}` };
+        if (store.provider.hasCostlyBodies) return { ...head, body: "" };
         const read = await this.#readWhole(this.#listedAt(positions.get(record) as number));
         // What is missing or cannot be opened may be back in a moment, so the next search tries it again.
         if (!read || read.cause !== undefined) this.#ranking = undefined;
         if (!read?.loads) return undefined;
-        const { name, description, whenToUse = "" } = record.entry;
-        return {
-          name,
-          description: `${description} ${whenToUse}`,
-          body: read.whole.text.slice(read.whole.header.bodyStart),
-        };
+        return { ...head, body: read.whole.text.slice(read.whole.header.bodyStart) };
       });
       return segments.map((segment) => ({
         segment,
@@ -245,4 +244,8 @@ export class State implements Pinnable {
 
 function countSurprises({ parts }: State): number {
   return parts.reduce((sum, { mount }) => sum + mount.store.surprises, 0);
+}
+
+function activatesAlike(a: SkillEntry, b: SkillEntry): boolean {
+  return a.alwaysApply === b.alwaysApply && a.globs.join() === b.globs.join();
 }

@@ -6,7 +6,7 @@ export interface Limits {
   frontmatterBytes?: number;
   /** Bytes in one asset. Default 32 MiB. */
   assetBytes?: number;
-  /** Bytes in all the files of a skill that is copied, run or packed, and in an unpacked archive. Default 128 MiB. */
+  /** Bytes in all the files of a skill that is copied, run or packed, and in an unpacked archive. Default 64 MiB. */
   bundleBytes?: number;
   /** Files in the same. Default 10,000. */
   bundleFiles?: number;
@@ -18,7 +18,7 @@ export interface Limits {
   globLength?: number;
   /** Characters in a search query. Default 100,000. */
   queryLength?: number;
-  /** Milliseconds for one call to a custom source. Default 30,000. */
+  /** Milliseconds for one call to a custom source, or one request to a site. Default 30,000. */
   sourceTimeout?: number;
 }
 
@@ -28,7 +28,7 @@ const DEFAULTS: ResolvedLimits = {
   skillBytes: 2 * 1024 * 1024,
   frontmatterBytes: 64 * 1024,
   assetBytes: 32 * 1024 * 1024,
-  bundleBytes: 128 * 1024 * 1024,
+  bundleBytes: 64 * 1024 * 1024,
   bundleFiles: 10_000,
   depth: 32,
   folders: 500_000,

@@ -4,6 +4,9 @@ export type Awaitable<T> = T | Promise<T>;
 /** How many items are handled between pauses, and so how many calls a custom source gets at once. */
 export const BATCH_SIZE = 32;
 
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER: number = 2 ** 31 - 1;
+
 const SLICE_MS = 10;
 
 export function nextTurn(): Promise<void> {

@@ -56,6 +56,10 @@ export function* walkPath(
 export function toAbsolute(given: string | URL): string {
   if (given === "")
     throw new TypeError('a source must not be an empty path. Use "." for the current directory.');
+  if (/^https?:\/\//i.test(String(given)))
+    throw new TypeError(
+      "a web address is no folder. A Skills reads a site through remote(), from @skillspool/core/remote.",
+    );
   if (typeof given !== "string" || given.startsWith("file://")) return resolve(fileURLToPath(given));
   return resolve(given.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir()));
 }

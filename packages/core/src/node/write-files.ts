@@ -15,10 +15,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
-import { isWithin } from "../model/paths.ts";
 import { toAbsolute } from "./folder-source.ts";
+import { holds } from "./real-place.ts";
 
 /** Writes a SKILL.md in a folder, which is made if need be. It gives false if the folder holds one already. */
 export function writeNewSkill(folder: string, text: string): boolean {
@@ -38,7 +38,7 @@ export function foldersOf(paths: readonly (string | URL)[]): string[] {
 /** Why a file is not to be replaced, if there is a reason. */
 export function reasonToLeave(real: string, folders: readonly string[]): string | undefined {
   const { mode, uid, gid, nlink } = statSync(real);
-  if (!folders.some((folder) => isWithin(folder, real, sep)))
+  if (!folders.some((folder) => holds(folder, real)))
     return `it is a link to ${real}, outside the paths that were given`;
   if ((mode & 0o200) === 0) return "it is read-only";
   if (nlink > 1) return "replacing it would part it from its hard links";
@@ -52,8 +52,7 @@ export function reasonToLeave(real: string, folders: readonly string[]): string 
 export function replaceFile(real: string, before: string, after: string): void {
   const { mode, uid, gid } = statSync(real);
   const mark = readFileSync(real, "utf8").startsWith("\ufeff") ? "\ufeff" : "";
-  // Hidden, so that what a killed run leaves behind is neither a skill nor an asset.
-  const temporary = join(dirname(real), `.skillspool-${crypto.randomUUID()}.tmp`);
+  const temporary = temporaryIn(dirname(real));
   const handle = openSync(temporary, "wx", 0o600);
   try {
     try {
@@ -71,4 +70,13 @@ export function replaceFile(real: string, before: string, after: string): void {
   } finally {
     rmSync(temporary, { force: true });
   }
+}
+
+/** It is hidden, so that what a killed run leaves behind is neither a skill nor an asset. */
+export function temporaryIn(folder: string): string {
+  return join(folder, `.skillspool-${crypto.randomUUID()}.tmp`);
+}
+
+export function isTemporary(name: string): boolean {
+  return /^\.skillspool-[\da-f-]{36}\.tmp$/.test(name);
 }

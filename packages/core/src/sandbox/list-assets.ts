@@ -56,7 +56,10 @@ export async function listAssets(
 
   const pace = new Pace();
   async function visit(folder: Reached): Promise<void> {
-    for (const [name, kind] of (await sandbox.entriesOf(folder.real).catch(outOfReach)) ?? []) {
+    const entries = sandbox.entriesOf(folder.real);
+    // A skill whose own folder cannot be read must not pass for one without assets.
+    for (const [name, kind] of (await (folder.names.length > 0 ? entries.catch(outOfReach) : entries)) ??
+      []) {
       const names = [...folder.names, name];
       const isLink = kind === "link";
       const target = isLink

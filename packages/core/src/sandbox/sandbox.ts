@@ -18,6 +18,8 @@ export interface Fence {
   withheld: ReadonlySet<string>;
   /** The real folders of those that it may. Without this, a skill that the scan did not load is open too. */
   only: ReadonlySet<string> | undefined;
+  /** The real folders whose `skill.md` is only a page about skills. */
+  pages?: ReadonlySet<string>;
 }
 
 export const NO_FENCE: Fence = { withheld: new Set(), only: undefined };
@@ -45,7 +47,7 @@ export class Sandbox {
   readonly #fence: Fence;
   readonly #rooms = new Map<string, Promise<Room | undefined>>();
 
-  constructor({ tree, real }: Folder, fence: Fence) {
+  constructor({ tree, real }: Pick<Folder, "tree" | "real">, fence: Fence) {
     this.tree = tree;
     this.root = real;
     this.#fence = fence;
@@ -76,6 +78,14 @@ export class Sandbox {
     if (kind === "other") throw new PathTraversalError(path, "It is not a regular file.");
     if (kind === undefined || kind === "link") throw assetNotFound(path);
     return { real, kind };
+  }
+
+  /** The same, less every skill that lies inside this one. */
+  alone(): Sandbox {
+    return new Sandbox(
+      { tree: this.tree, real: this.root },
+      { ...this.#fence, only: this.#fence.pages ?? new Set() },
+    );
   }
 
   /** What may be seen in a real folder. A link among the entries has yet to be judged by {@link find}. */

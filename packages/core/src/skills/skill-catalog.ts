@@ -12,6 +12,7 @@ import type { Skill } from "../model/skill.ts";
 import type { SkillSource } from "../model/skill-source.ts";
 import { toAbsolute, walkPath } from "../node/folder-source.ts";
 import { CustomTree, isSkillSource } from "../sources/custom-tree.ts";
+import { isPacked, type PackedSkills, packedSource } from "../sources/packed.ts";
 
 /** Skills that ship with an app: read once, in the constructor, and strictly. */
 export class SkillCatalog implements Pinnable {
@@ -25,9 +26,11 @@ export class SkillCatalog implements Pinnable {
    * @throws {@link SkillFormatError} naming every file that is broken or has no `name`.
    * @throws {@link SkillConflictError} when two different files define one name.
    */
-  constructor(roots: Iterable<string | URL | SkillSource>, options: { limits?: Limits } = {}) {
+  constructor(roots: Iterable<string | URL | SkillSource | PackedSkills>, options: { limits?: Limits } = {}) {
     const limits = resolveLimits(options.limits);
-    const parts = checkSourceList(roots).map((root) => fixedPart(readRoot(root, limits), limits));
+    const parts = checkSourceList(roots).map((root) =>
+      fixedPart(readRoot(isPacked(root) ? packedSource(root) : root, limits), limits),
+    );
     const claims = settleNames(parts);
     throwIfBroken([
       ...parts.flatMap(({ scan }) => scan.diagnostics),
@@ -74,7 +77,7 @@ export class SkillCatalog implements Pinnable {
 function readRoot(root: string | URL | SkillSource, limits: ResolvedLimits): Scan {
   const isPath = typeof root === "string" || root instanceof URL;
   if (!isPath && !isSkillSource(root))
-    throw new TypeError("a root must be a path, a file: URL or embedded() files.");
+    throw new TypeError("a root must be a path, a file: URL, embedded() files or a packed module.");
   const options = { limits, recursive: true };
   const scan = scanAtOnce(
     isPath ? walkPath(root, options) : new CustomTree(root, limits).walk(options),

@@ -23,9 +23,11 @@ import { checkCount, type Limits, resolveLimits } from "../model/limits.ts";
 import { type Asset, type SearchResult, type Skill, type SkillInfo, toInfo } from "../model/skill.ts";
 import type { SkillSource } from "../model/skill-source.ts";
 import { projectRoot } from "../node/folder-source.ts";
+import type { PackedSkills } from "../sources/packed.ts";
+import type { PublishedSource } from "../sources/provider.ts";
 
-/** Where skills come from: a folder, a `file:` URL, a custom source, another `Skills`, or a mount of one of these. */
-export type Source = string | URL | SkillSource | Skills | Mount;
+/** Where skills come from: a folder, a `file:` URL, a custom or published source, another `Skills`, or a mount of one of these. */
+export type Source = string | URL | SkillSource | PublishedSource | PackedSkills | Skills | Mount;
 
 /** A source with options of its own. */
 export interface Mount extends MountOptions {

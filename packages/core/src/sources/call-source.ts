@@ -1,11 +1,8 @@
 import { andThen, orElse } from "../discovery/task.ts";
 import { sourceFailure, translateFailure } from "../discovery/tree.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
-import type { Awaitable } from "../model/pace.ts";
+import { type Awaitable, LONGEST_TIMER } from "../model/pace.ts";
 import type { SourceCallOptions } from "../model/skill-source.ts";
-
-/** A timer that is set for longer fires at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /**
  * Makes one call to a custom source, within `limits.sourceTimeout`, and fails as a tree does. It stays synchronous

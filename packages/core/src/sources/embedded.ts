@@ -16,7 +16,7 @@ export interface EmbeddedSource extends SkillSource {
  */
 export function embedded(files: Record<string, string | Uint8Array>): EmbeddedSource {
   const contents = new FileList<Uint8Array>();
-  for (const [given, content] of Object.entries(files)) {
+  const entries = Object.entries(files).map(([given, content]) => {
     const names = given.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
     if (names.length === 0 || names.includes("..")) {
       throw new TypeError(`embedded path "${given}" must name a file, without "..".`);
@@ -28,19 +28,31 @@ export function embedded(files: Record<string, string | Uint8Array>): EmbeddedSo
     if (contents.list(path) || names.some((_, index) => contents.get(names.slice(0, index + 1).join("/")))) {
       throw new TypeError(`embedded path "${given}" clashes with another path. Give each file once.`);
     }
-    contents.add(path, typeof content === "string" ? encode(content) : new Uint8Array(content));
-  }
+    const bytes = typeof content === "string" ? encode(content) : new Uint8Array(content);
+    contents.add(path, bytes);
+    return [path, bytes] as const;
+  });
+  return memorySource("embedded:", entries, (bytes) => bytes);
+}
 
-  return {
-    location: "embedded:",
-    list: (folder) => contents.list(folder)?.values() ?? [],
-    stat(path) {
-      const bytes = contents.get(path);
-      return bytes && { size: bytes.length, version: 0 };
-    },
-    read(path, length) {
-      const bytes = contents.get(path);
-      return bytes && { bytes: bytes.subarray(0, length), size: bytes.length, version: 0 };
-    },
-  };
+/** A source of files that never change. `toBytes` is called for each when it is first wanted. */
+export function memorySource<Content>(
+  location: string,
+  files: Iterable<readonly [path: string, content: Content]>,
+  toBytes: (content: Content) => Uint8Array,
+  version: string | number = 0,
+): EmbeddedSource {
+  const contents = new FileList<{ content: Content; bytes?: Uint8Array }>();
+  for (const [path, content] of files) contents.add(path, { content });
+  function read(path: string, length: number): FileContent | undefined {
+    const file = contents.get(path);
+    if (!file) return undefined;
+    file.bytes ??= toBytes(file.content);
+    return { bytes: file.bytes.subarray(0, length), size: file.bytes.length, version };
+  }
+  function stat(path: string): FileState | undefined {
+    const file = read(path, 0);
+    return file && { size: file.size, version };
+  }
+  return { location, list: (folder) => contents.list(folder)?.values() ?? [], stat, read };
 }

@@ -1,6 +1,7 @@
 import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import type { Link } from "../discovery/tree.ts";
+import type { WalkOptions } from "../discovery/walk.ts";
 
 /**
  * Scans one source into records. A record's files are opened through the tree of its folder. Calls never overlap:
@@ -9,6 +10,8 @@ import type { Link } from "../discovery/tree.ts";
 export interface Provider {
   /** The links that the last scan went by, the root among them. */
   readonly links: readonly Link[];
+  /** Whether reading a skill takes a download, so that search leaves the bodies out. */
+  readonly hasCostlyBodies?: boolean;
   /** Looks at everything. It gives a whole scan, the last one if nothing has changed, or it rejects. */
   scan(): Promise<Scan>;
   /** The skills that a scan passes by, to explain why one is missing. */
@@ -17,6 +20,14 @@ export interface Provider {
   isCheap(): boolean;
   /** Present if the source may be able to tell of its changes. Watching starts with the watch's first scan. */
   watch?(): Watch;
+}
+
+/** A source that `remote` or `archive` gives. */
+export interface PublishedSource {
+  /** Starts every path in results and messages. It holds no credential. */
+  readonly location: string;
+  /** @internal */
+  openProvider(options: WalkOptions): Provider;
 }
 
 /** A shortcut past scanning. It holds no reference to whoever uses it. */

@@ -1,6 +1,6 @@
 import { InvalidActionError } from "../errors/errors.ts";
+import { fromBase64, toBase64 } from "../model/base64.ts";
 import { decode, encode } from "../model/utf8.ts";
-import { fromBase64, toBase64 } from "../node/base64.ts";
 
 /** Part of a sorted list. */
 export interface Page<Item> {
@@ -35,7 +35,8 @@ function encodeCursor(name: string): string {
 }
 
 function decodeCursor(cursor: string): string {
-  const name = decode(fromBase64(cursor)).slice(CURSOR_MARK.length);
+  const isBase64 = cursor.length % 4 === 0 && /^[\da-z+/]*={0,2}$/i.test(cursor);
+  const name = decode(fromBase64(isBase64 ? cursor : "")).slice(CURSOR_MARK.length);
   if (encodeCursor(name) === cursor) return name;
   throw new InvalidActionError(
     "invalid cursor. Pass the one that a page gave, or leave it out to start again.",

@@ -8,7 +8,7 @@ Usage:
   skillspool-mcp [--source DIR]… [--include GLOB]… [--ignore GLOB]… [--http [--port N] [--host H]]
 
 Options:
-  -s, --source DIR       A folder of skills; may be repeated. Default over stdio: the standard folders
+  -s, --source DIR       A folder of skills or a site's URL; may be repeated. Default over stdio: the standard folders
       --include GLOB     Serve only skills whose name matches
       --ignore GLOB      Leave out skills whose name matches
       --budget N         The most characters for the instructions, which list the skills. Default: 4096

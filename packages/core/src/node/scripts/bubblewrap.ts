@@ -6,8 +6,8 @@ import { SkillError } from "../../errors/errors.ts";
 import type { ScriptJob, ScriptRunner } from "../../model/script.ts";
 import { toAbsolute } from "../folder-source.ts";
 import { fs } from "../fs.ts";
+import { holds, realPlace } from "../real-place.ts";
 import { findProgram } from "./interpreter.ts";
-import { holds, realPlace } from "./places.ts";
 
 /** What a script may reach besides its skill and its `workdir`. */
 export interface BubblewrapOptions {

@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, dirname, join, sep } from "node:path";
-import { isWithin } from "../../model/paths.ts";
+import { join } from "node:path";
 import { fs } from "../fs.ts";
+import { realPlace } from "../real-place.ts";
 
 let scratch: string | undefined;
 
@@ -18,14 +18,4 @@ export function scratchFolder(): string {
 
 export function homeFolder(): string {
   return realPlace(homedir());
-}
-
-/** A path without links, as far as it exists. */
-export function realPlace(path: string): string {
-  if (fs.existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPlace(dirname(path)), basename(path));
-}
-
-export function holds(folder: string, path: string): boolean {
-  return isWithin(folder, path, sep);
 }

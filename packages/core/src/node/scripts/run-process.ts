@@ -4,6 +4,7 @@ import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { describeCause, SkillError } from "../../errors/errors.ts";
+import { LONGEST_TIMER } from "../../model/pace.ts";
 import { openInput, openPipe } from "./streams.ts";
 
 export interface ProcessOptions {
@@ -19,7 +20,6 @@ export interface ProcessOptions {
 
 /** How long output is still read from a process that has left the group, which only an unsandboxed one can. */
 const GRACE_MS = 200;
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Runs a command in a process group of its own, and kills that group at the end. It gives `null` if time ran out. */
 export async function runProcess(

@@ -7,7 +7,8 @@ import { SkillError } from "../../errors/errors.ts";
 import { Pace } from "../../model/pace.ts";
 import { unwritable } from "../copy-files.ts";
 import { disk } from "../disk.ts";
-import { holds, homeFolder, realPlace } from "./places.ts";
+import { holds, realPlace } from "../real-place.ts";
+import { homeFolder } from "./places.ts";
 
 /** Past this many entries, a folder is not searched further for what a script has changed. */
 const MOST_ENTRIES = 100_000;

@@ -1,0 +1,58 @@
+import { portableName, portableText } from "../authoring/portable.ts";
+import { isSkipped } from "../discovery/skipped-folders.ts";
+import { toBase64 } from "../model/base64.ts";
+import { resolveLimits } from "../model/limits.ts";
+import { lastName } from "../model/paths.ts";
+import { decode, decodeExactly, encode } from "../model/utf8.ts";
+import { OutFolder } from "../node/out-files.ts";
+import { parseWhole } from "../parse/read-bytes.ts";
+import { PACKED_VERSION } from "../sources/packed.ts";
+import type { PackFormat } from "./pack-format.ts";
+
+const FIRST_LINE = "// Written by skillspool pack. Do not edit it: change the skills, and pack them again.\n";
+
+/** The skill has passed its own limits already. */
+const NO_LIMITS = resolveLimits({ skillBytes: Infinity, frontmatterBytes: Infinity });
+
+/** A module that is plain data, and so both JavaScript and TypeScript. Only Skillspool reads it, so no name changes. */
+export function moduleFormat(out: string): PackFormat {
+  if (!/\.(?:m?js|m?ts)$/.test(out))
+    throw new TypeError("a module's file name must end in .js, .mjs or .ts.");
+  const file = lastName(out);
+  const folder = new OutFolder(out.slice(0, -file.length) || ".");
+  folder.readOwn(file, (bytes) => decode(bytes.subarray(0, 500)).includes("Written by skillspool pack"));
+  const lines: string[] = [];
+  const taken = new Set<string>();
+  return {
+    names: (skills) => ({
+      byName: new Map(skills.map((skill) => [skill.name, { name: skill.name, skill }])),
+      leftOut: [],
+    }),
+    add({ name, skill, assets }) {
+      const nearest = portableName(skill) || "skill";
+      let own = nearest;
+      for (let number = 2; taken.has(own) || isSkipped(own); number++) own = `${nearest}-${number}`;
+      taken.add(own);
+      // A name or a flag may have come from outside the file: from its folder, its plugin or a prefix.
+      const { header } = parseWhole(encode(skill.content), { path: skill.path, limits: NO_LIMITS });
+      const standsAlone = header.name === name && header.modelInvocable === skill.modelInvocable;
+      const files = [
+        ["SKILL.md", encode(standsAlone ? skill.content : portableText(skill, name))] as const,
+        ...assets,
+      ];
+      for (const [path, bytes] of files) {
+        const content = (bytes.includes(0) ? undefined : decodeExactly(bytes)) ?? { base64: toBase64(bytes) };
+        lines.push(`    ${JSON.stringify(`${own}/${path}`)}: ${JSON.stringify(content)},\n`);
+      }
+    },
+    finish() {
+      folder.publish(
+        file,
+        encode(
+          `${FIRST_LINE}export default {\n  skillspool: ${PACKED_VERSION},\n  files: {\n${lines.join("")}  },\n};\n`,
+        ),
+      );
+      return {};
+    },
+  };
+}

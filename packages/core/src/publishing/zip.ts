@@ -1,0 +1,17 @@
+import { type Zippable, zipSync } from "fflate/browser";
+import { isProgram } from "../model/skill.ts";
+
+const UNIX = 3;
+
+/** A zip that depends on nothing but the files. Zip keeps local time, so the date is a local one. */
+export function zipOf(files: Iterable<[path: string, bytes: Uint8Array]>): Uint8Array {
+  const entries: Zippable = {};
+  for (const [path, bytes] of files)
+    entries[path] = [bytes, { attrs: (isProgram(bytes) ? 0o100755 : 0o100644) * 0x10000 }];
+  return zipSync(entries, { mtime: new Date(1980, 0, 2), os: UNIX });
+}
+
+/** Whether a file starts as those of {@link zipOf} do: with a first entry of that date. */
+export function isOwnZip(bytes: Uint8Array): boolean {
+  return [...bytes.subarray(0, 2), ...bytes.subarray(10, 14)].join() === [0x50, 0x4b, 0, 0, 0x22, 0].join();
+}

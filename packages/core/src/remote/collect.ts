@@ -1,0 +1,43 @@
+/** All the bytes of a stream. `check` is told the length of each chunk, and stops the stream by throwing. */
+export async function collect(
+  stream: ReadableStream<Uint8Array>,
+  check: (length: number) => void,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  await stream.pipeTo(
+    new WritableStream({
+      write(chunk) {
+        length += chunk.length;
+        check(chunk.length);
+        chunks.push(chunk);
+      },
+    }),
+  );
+  const bytes = new Uint8Array(length);
+  chunks.reduce((at, chunk) => {
+    bytes.set(chunk, at);
+    return at + chunk.length;
+  }, 0);
+  return bytes;
+}
+
+/** What some gzip data unpacks to. It is fed in slices, since some runtimes unpack all that they are given at once. */
+export function gunzip(...parts: Uint8Array[]): ReadableStream<Uint8Array> {
+  const SLICE = 8192;
+  const slices = parts
+    .flatMap((part) =>
+      Array.from({ length: Math.ceil(part.length / SLICE) }, (_, index) =>
+        part.subarray(index * SLICE, (index + 1) * SLICE),
+      ),
+    )
+    .values();
+  const source = new ReadableStream<Uint8Array>({
+    pull(controller) {
+      const { value } = slices.next();
+      if (value) controller.enqueue(value);
+      else controller.close();
+    },
+  });
+  return source.pipeThrough(new DecompressionStream("gzip"));
+}
