@@ -361,9 +361,6 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -377,6 +374,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   packages/mcp:
     dependencies:

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { EXAMPLE_SKILLS, PACKAGES, ROOT, read, sourcesOf } from "./repository.ts";
 import { tree } from "./tree.ts";
@@ -34,7 +35,7 @@ const LAYERS = [
   ["parse"],
   ["discovery"],
   ["sandbox", "sources", "search"],
-  ["node", "remote"],
+  ["node", "edge", "remote"],
   ["library"],
   ["conversation"],
   ["skills"],
@@ -64,7 +65,9 @@ test("core's imports run one way, and search knows only the model", () => {
 });
 
 test("only core's node folder uses Node", () => {
-  const usesNode = sourcesOf("core").filter(([, text]) => /"node:|\bBuffer\b|\bprocess\.[a-z]/.test(text));
+  const usesNode = sourcesOf("core").filter(([, text]) =>
+    /"node:|\bBuffer\b|(?<!-)\bprocess\.[a-z]/.test(text),
+  );
   expect(new Set(usesNode.map(([path]) => path.split("/")[0]))).toEqual(new Set(["node"]));
 });
 
@@ -87,8 +90,8 @@ function loadedBy(program) {
       encoding: "utf8",
     },
   );
-  const found = output.replaceAll("\\", "/").matchAll(/.*node_modules\/([^/]+)/g);
-  return [...new Set([...found].map((match) => match[1]))];
+  const found = output.replaceAll("\\", "/").matchAll(/.*(?:node_modules\/([^/\n]+)|dist\/(yaml)\.cjs)/g);
+  return [...new Set([...found].map((match) => match[1] ?? match[2]))];
 }
 
 test("core's root loads no library to list and read, and yaml only for the full frontmatter", () => {
@@ -101,3 +104,26 @@ test("core's root loads no library to list and read, and yaml only for the full 
 test("the middleware's root loads zod, and no framework", () => {
   expect(loadedBy('await import("@skillspool/middleware");')).toEqual(["zod"]);
 });
+
+test.each(["workerd", "edge-light", "browser"])(
+  "core, its tools and remote entries and the middleware bundle for %s",
+  (condition) => {
+    const entries = ["core", "core/tools", "core/remote", "middleware", "middleware/ai-sdk"];
+    const { outputFiles, warnings } = buildSync({
+      stdin: {
+        contents: entries.map((entry) => `export * from "@skillspool/${entry}";`).join(""),
+        resolveDir: join(ROOT, "test"),
+      },
+      bundle: true,
+      write: false,
+      minify: true,
+      platform: "neutral",
+      mainFields: ["module", "main"],
+      conditions: [condition],
+    });
+    expect(warnings).toEqual([]);
+    expect(
+      outputFiles[0].text.match(/.{0,40}(?:["'`]node:|getBuiltinModule|\bsetImmediate\b).{0,40}/g),
+    ).toBeNull();
+  },
+);

@@ -1,21 +1,80 @@
-import { defineConfig } from "tsdown";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { transformSync } from "esbuild";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 import { base } from "../../tsdown.base.ts";
 
-export default defineConfig({
-  ...base,
-  entry: {
-    index: "src/index.ts",
-    tools: "src/tools/index.ts",
-    authoring: "src/authoring/index.ts",
-    scripts: "src/scripts/index.ts",
-    remote: "src/remote/index.ts",
-    publishing: "src/publishing/index.ts",
-    adapter: "src/adapter.ts",
+const EVERYWHERE = {
+  index: "src/index.ts",
+  tools: "src/tools/index.ts",
+  remote: "src/remote/index.ts",
+  adapter: "src/adapter.ts",
+};
+const NODE_ONLY = {
+  authoring: "src/authoring/index.ts",
+  scripts: "src/scripts/index.ts",
+  publishing: "src/publishing/index.ts",
+};
+
+/** Node parses every byte at import. The lines stay short, since it prints the line of an uncaught error. */
+const withoutBlanks: Rolldown.Plugin = {
+  name: "without-blanks",
+  generateBundle(_, files) {
+    for (const file of Object.values(files)) {
+      if (file.type === "chunk" && /^engine-.*\.js$/.test(file.fileName))
+        file.code = transformSync(file.code, { minifyWhitespace: true, lineLimit: 160 }).code;
+    }
   },
+};
+
+const core: UserConfig = {
+  ...base,
   deps: { neverBundle: ["#lazy"] },
   outputOptions: {
     // Each file and each byte costs start-up time, so all that the root needs is one chunk. The TSDoc is in the types.
     comments: false,
+    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
     codeSplitting: { groups: [{ name: "engine", test: /src[\\/]index\.ts$/ }] },
   },
-});
+};
+const standIn = (name: string): [string, string] => [resolve("src/edge/globals.ts"), name];
+
+export default defineConfig([
+  { ...core, entry: { ...EVERYWHERE, ...NODE_ONLY }, plugins: [withoutBlanks] },
+  {
+    ...core,
+    entry: EVERYWHERE,
+    outDir: "dist/edge",
+    platform: "neutral",
+    // Its default build asks for a Node module, and only the "browser" condition selects one that does not.
+    deps: { neverBundle: ["#lazy"], alwaysBundle: ["lru-cache"], onlyBundle: ["lru-cache"] },
+    alias: { "lru-cache": resolve("node_modules/lru-cache/dist/esm/browser/index.js") },
+    dts: false,
+    plugins: [
+      {
+        name: "no-disk",
+        resolveId: (id) => (/^\.\.?\/node\//.test(id) ? resolve("src/edge/no-disk.ts") : null),
+      },
+    ],
+    inputOptions: {
+      transform: {
+        inject: {
+          setImmediate: standIn("setImmediate"),
+          WeakRef: standIn("Reference"),
+          FinalizationRegistry: standIn("Registry"),
+        },
+      },
+    },
+  },
+  {
+    ...base,
+    entry: { yaml: "lazy/yaml.ts" },
+    format: "cjs",
+    dts: false,
+    deps: { onlyBundle: ["yaml"] },
+    alias: { yaml: resolve("node_modules/yaml/browser/index.js") },
+    checks: { legacyCjs: false },
+    outputOptions: { comments: false },
+    banner: `/*! yaml\n${readFileSync("node_modules/yaml/LICENSE", "utf8")}*/`,
+  },
+]);

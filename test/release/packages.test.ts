@@ -1,17 +1,13 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { EXAMPLE_SKILLS, PACKAGES, ROOT } from "../repository.ts";
 import { tree, write } from "../tree.ts";
-import { initialize, scratchFolder, sh } from "./shell.ts";
+import { initialize, sh } from "./shell.ts";
+import { packedTarballs } from "./tarballs.ts";
 
-const tarballs = scratchFolder();
-const tarball = (name) =>
-  join(
-    tarballs,
-    readdirSync(tarballs).find((file) => file.startsWith(`skillspool-${name}-`)),
-  );
+const { tarball, install } = packedTarballs();
 const SOURCES = `{ sources: [${JSON.stringify(EXAMPLE_SKILLS)}] }`;
 
 /** Uses everything that core loads late. */
@@ -29,23 +25,13 @@ const CORE_JOB = `
 const CORE_RESULT = "deploy,sql-migrations,2,1,image/svg+xml,skill not found: deplo. Did you mean deploy?\n";
 const MIDDLEWARE_JOB = `console.log(await new LiveSkills(new Skills(${SOURCES})).systemText({ request: { messages: [] } }));`;
 
-function install(names, ...others) {
-  const folder = tree({ "package.json": '{ "type": "module" }' });
-  sh(folder, "npm", "install", "--no-audit", ...names.map(tarball), ...others);
-  return folder;
-}
-
-beforeAll(() => {
-  for (const name of PACKAGES)
-    sh(join(ROOT, "packages", name), "npx", "-y", "pnpm@12.31.0", "pack", "--pack-destination", tarballs);
-});
-afterAll(() => rmSync(tarballs, { recursive: true }));
-
 test.each(PACKAGES)("%s passes publint and arethetypeswrong, and holds only what it needs", (name) => {
   sh(ROOT, "publint", "run", tarball(name), "--strict");
   if (name !== "cli") sh(ROOT, "attw", tarball(name), "--profile", "esm-only");
   const files = sh(ROOT, "tar", "-tzf", tarball(name)).trim().split("\n");
-  const loose = files.filter((file) => !/^package\/(?:dist|bin|lazy)\/[\w-]+\.(?:c?js|d\.c?ts)$/.test(file));
+  const loose = files.filter(
+    (file) => !/^package\/(?:dist|dist\/edge|bin|lazy)\/[\w-]+\.(?:c?js|d\.c?ts)$/.test(file),
+  );
   expect(loose.sort()).toEqual(["package/LICENSE", "package/README.md", "package/package.json"]);
 });
 
@@ -67,10 +53,7 @@ test("the middleware works with no framework: imported, required, and bundled as
   ).toEqual([]);
   const bundles = tree();
   const options = { entryPoints: [join(folder, "app.js")], bundle: true, platform: "node" };
-  const banner = {
-    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
-  };
-  buildSync({ ...options, format: "esm", banner, outfile: join(bundles, "app.mjs") });
+  buildSync({ ...options, format: "esm", outfile: join(bundles, "app.mjs") });
   buildSync({ ...options, format: "cjs", outfile: join(bundles, "app.cjs") });
 
   for (const app of [

@@ -1,9 +1,19 @@
-// The same as index.cjs, for Node itself, where importing CommonJS costs a fifth of core's start-up time.
-// Only Node sets the "node-addons" condition that selects this file.
-const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+// The same as index.cjs, for Node itself, where importing CommonJS costs a fifth of core's start-up time. The
+// "module-sync" condition selects it, which tools that trace a server's files know of. Most bundlers meet "module"
+// first. Bun's does not, but it follows a bare `require`.
+let loaded;
+const load = () =>
+  import.meta.url.includes("/lazy/node.js")
+    ? process.getBuiltinModule("node:module").createRequire(import.meta.url)("./index.cjs")
+    : require("./index.cjs");
 
-export const yaml = () => require("yaml");
-export const picomatch = () => require("picomatch");
-export const levenshtein = () => require("fastest-levenshtein");
-export const porter2 = () => require("porter2");
-export const stopword = () => require("stopword");
+function libraries() {
+  loaded ??= load();
+  return loaded;
+}
+
+export const yaml = () => libraries().yaml();
+export const picomatch = () => libraries().picomatch();
+export const levenshtein = () => libraries().levenshtein();
+export const porter2 = () => libraries().porter2();
+export const stopword = () => libraries().stopword();

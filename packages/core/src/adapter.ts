@@ -3,7 +3,7 @@
  *
  * @module @skillspool/core/adapter
  */
-export { portableName, readsAlike } from "./authoring/portable.ts";
+export { portableName, portableText, readsAlike } from "./authoring/portable.ts";
 export { type Portable, portableSkills } from "./authoring/portable-skills.ts";
 export { commandsOf, skillFor } from "./conversation/commands.ts";
 export { handleOf } from "./conversation/handle.ts";
@@ -14,6 +14,7 @@ export { Offer, type OfferOptions } from "./conversation/offer.ts";
 export type { SkillsEvent } from "./conversation/skills-event.ts";
 export { perState } from "./library/per-state.ts";
 export type { Pinnable, State } from "./library/state.ts";
+export { digestOf } from "./model/digest.ts";
 export { type Page, pageByName } from "./tools/page.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";
 export { relocateError, uncheckedSchema } from "./tools/skill-tool.ts";

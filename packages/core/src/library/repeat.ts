@@ -5,11 +5,18 @@
  */
 export function repeat(rest: () => number, work: () => Promise<void>): () => void {
   let stopped = false;
-  let timer = setTimeout(runOnce, rest()).unref();
+  let timer = start();
+
+  /** Outside Node, a timer is only a number. */
+  function start(): ReturnType<typeof setTimeout> {
+    const started = setTimeout(runOnce, rest());
+    started.unref?.();
+    return started;
+  }
 
   async function runOnce(): Promise<void> {
     await work();
-    if (!stopped) timer = setTimeout(runOnce, rest()).unref();
+    if (!stopped) timer = start();
   }
 
   return () => {

@@ -1,11 +1,12 @@
 import type { Stats } from "node:fs";
-import { basename, sep } from "node:path";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { MovedError, type Target, type Tree, translateFailure } from "../discovery/tree.ts";
 import { SkillError } from "../errors/errors.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
-import { fs, kindOf, readEntries, readOpenFile, toContent } from "./fs.ts";
+import { fs, kindOf, nodePath, readEntries, readOpenFile, toContent } from "./fs.ts";
 import { listPinned, readPinned } from "./pinned.ts";
+
+const { basename, sep } = nodePath;
 
 /** A folder this large has tens of thousands of entries, and would hold the event loop if it were listed at once. */
 const HUGE_FOLDER_BYTES = 1024 * 1024;

@@ -1,5 +1,3 @@
-import { basename, dirname, join, resolve, win32 } from "node:path";
-import { fileURLToPath } from "node:url";
 import { childRealPath, type Folder, skillFileIn } from "../discovery/folder.ts";
 import { missingRoot, RootError, rootFolder, unreadableRoot } from "../discovery/root.ts";
 import { pluginNameIn } from "../discovery/side-files.ts";
@@ -13,8 +11,10 @@ import { isLinkAsText, LINK_AS_TEXT } from "../parse/link-as-text.ts";
 import type { Provider } from "../sources/provider.ts";
 import { type Root, TreeProvider } from "../sources/tree-provider.ts";
 import { disk } from "./disk.ts";
-import { fs } from "./fs.ts";
+import { fs, nodePath } from "./fs.ts";
 import { FolderWatch } from "./watch.ts";
+
+const { basename, dirname, join, resolve, win32 } = nodePath;
 
 /** The provider for a folder on disk. */
 export function folderProvider(given: string | URL, options: WalkOptions): Provider {
@@ -60,7 +60,8 @@ export function toAbsolute(given: string | URL): string {
     throw new TypeError(
       "a web address is no folder. A Skills reads a site through remote(), from @skillspool/core/remote.",
     );
-  if (typeof given !== "string" || given.startsWith("file://")) return resolve(fileURLToPath(given));
+  if (typeof given !== "string" || given.startsWith("file://"))
+    return resolve(process.getBuiltinModule("node:url").fileURLToPath(given));
   return resolve(given.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir()));
 }
 

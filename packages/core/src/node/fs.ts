@@ -4,6 +4,9 @@ import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 /** `node:fs`. Importing it would load its promise and stream APIs too, which start-up can do without. */
 export const fs: typeof import("node:fs") = process.getBuiltinModule("node:fs");
 
+/** `node:path`. Each module that is imported adds to start-up too. */
+export const nodePath: typeof import("node:path") = process.getBuiltinModule("node:path");
+
 const WITH_TYPES = { withFileTypes: true } as const;
 
 export function readEntries(folder: string): SourceEntry[] {

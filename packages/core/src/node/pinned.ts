@@ -7,7 +7,8 @@ import { fs, readEntries, readOpenFile } from "./fs.ts";
 
 const FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
 const HANDLES = "/proc/self/fd";
-const HAS_HANDLE_PATHS = process.platform === "linux" && fs.existsSync(HANDLES);
+// Deno lets only a process that has every permission look there.
+const HAS_HANDLE_PATHS = process.platform === "linux" && !process.versions.deno && fs.existsSync(HANDLES);
 
 /** Reads up to `length` bytes of the regular file at a real path, or none if it is larger than `maxSize`. */
 export function readPinned(real: string, maxSize: number, length: number = maxSize): FileContent {

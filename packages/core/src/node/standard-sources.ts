@@ -1,7 +1,8 @@
-import { dirname, join, resolve } from "node:path";
 import { HOME_FOLDERS, PROJECT_FOLDERS } from "../discovery/precedence.ts";
 import { toAbsolute } from "./folder-source.ts";
-import { fs } from "./fs.ts";
+import { fs, nodePath } from "./fs.ts";
+
+const { dirname, join, resolve } = nodePath;
 
 /** The variables that move a client's folder out of the home folder, and what they then lead to. */
 const MOVED_BY: Record<string, [variable: string, below: string]> = {

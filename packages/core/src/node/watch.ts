@@ -1,12 +1,13 @@
 import type { FSWatcher } from "node:fs";
-import { basename } from "node:path";
 import type { Folder } from "../discovery/folder.ts";
 import type { Scan } from "../discovery/scan.ts";
 import { isSwapped } from "../discovery/tree.ts";
 import { nextTurn } from "../model/pace.ts";
 import type { Watch } from "../sources/provider.ts";
 import type { TreeProvider } from "../sources/tree-provider.ts";
-import { fs } from "./fs.ts";
+import { fs, nodePath } from "./fs.ts";
+
+const { basename } = nodePath;
 
 /** The types that Linux's `statfs` gives for file systems whose every change passes through this kernel. */
 const LOCAL_FILE_SYSTEMS = new Set(

@@ -12,8 +12,10 @@ const MAX_NESTING = 64;
  */
 export function parseYaml(source: string, schema: "core" | "failsafe" = "core"): YamlResult {
   if (nestsTooDeeply(source)) return { ok: false, reason: "it is nested too deeply", offset: 0 };
+  // A library that cannot be loaded must not pass for a header that is not YAML.
+  const { parseDocument } = yaml();
   try {
-    const document = yaml().parseDocument(source, { schema, prettyErrors: false, logLevel: "error" });
+    const document = parseDocument(source, { schema, prettyErrors: false, logLevel: "error" });
     const [error] = document.errors;
     if (error) return { ok: false, reason: error.message, offset: error.pos[0] };
     const value: unknown = document.toJS({ maxAliasCount: 100 });

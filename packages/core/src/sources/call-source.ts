@@ -15,10 +15,11 @@ export function callSource<Answer, Result>(
   call: (options: SourceCallOptions) => Awaitable<Answer>,
   take: (answer: Answer) => Result,
 ): Awaitable<Result | undefined> {
-  // Node makes a controller's signal only when it is asked for, and most sources never ask.
-  const controller = new AbortController();
+  // Most sources never ask for the signal, and a Worker may not make one outside a request.
+  let controller: AbortController | undefined;
   const options = {
     get signal() {
+      controller ??= new AbortController();
       return controller.signal;
     },
   };
@@ -33,6 +34,7 @@ export function callSource<Answer, Result>(
       const reason = `a call to it passed ${pastLimit(limits, "sourceTimeout", "ms").replace(/\.$/, "")}`;
       const error = sourceFailure(location, reason);
       reject(error);
+      controller ??= new AbortController();
       controller.abort(error);
     }, limits.sourceTimeout);
     result.finally(() => clearTimeout(timer)).then(resolve, reject);

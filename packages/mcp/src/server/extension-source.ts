@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Resource } from "@modelcontextprotocol/server";
 import {
   DIRECTORY_MIME_TYPE,
@@ -10,7 +9,7 @@ import {
   type SkillSource,
 } from "@modelcontextprotocol/server/ext/skills";
 import { InvalidSourceError, SkillError, SkillLimitError } from "@skillspool/core";
-import { type Pinnable, type Portable, pageByName, type State } from "@skillspool/core/adapter";
+import { digestOf, type Pinnable, type Portable, pageByName, type State } from "@skillspool/core/adapter";
 import { manifestOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
@@ -129,7 +128,7 @@ export class ExtensionSource implements SkillSource {
       const { bytes } = await skills.readAsset(name, path);
       total += bytes.length;
       if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
-      const digest = `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
+      const digest = await digestOf(bytes);
       resources.push({ uri: skillUri(served.name, path), size: bytes.length, digest });
     }
     return resources;

@@ -1,7 +1,6 @@
 import { type Skill as Entry, SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Skill } from "@skillspool/core";
-import { readsAlike } from "@skillspool/core/adapter";
-import { portableText } from "@skillspool/core/authoring";
+import { portableText, readsAlike } from "@skillspool/core/adapter";
 import { SKILL_FILE } from "./skill-uri.ts";
 
 /** A SKILL.md as it is served, and an entry that lists that file alone. */

@@ -30,5 +30,7 @@ export function parseSkillUri(uri: string): { name: string; path: string } | und
 }
 
 function encodeCharacter(character: string): string {
-  return Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&");
+  return Array.from(new TextEncoder().encode(character), (byte) => `%${byte.toString(16).padStart(2, "0")}`)
+    .join("")
+    .toUpperCase();
 }
