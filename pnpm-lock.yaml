@@ -331,6 +331,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -358,9 +361,6 @@ importers:
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -368,9 +368,6 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
-      '@types/stopword':
-        specifier: 2.0.3
-        version: 2.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -1075,6 +1072,10 @@ packages:
     peerDependencies:
       '@standard-schema/spec': ^1.0.0
       hono: '>=4.11.2'
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@inquirer/ansi@1.0.2':
     resolution: {integrity: sha512-S8qNSZiYzFd0wAcyG5AXCvUHC5Sr7xpZ9wZ2py9XR88jUz8wooStVx5M6dRzczbBWjic9NP7+rY0Xi7qqK/aMQ==}
@@ -1874,9 +1875,6 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
-
-  '@types/stopword@2.0.3':
-    resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -3522,9 +3520,6 @@ packages:
     resolution: {integrity: sha512-eCPu1qRxPVkl5605OTWF8Wz40b4Mf45NY5LQmVPQ599knfs5QhASUm9GbJ5BDMDOXgrnh0wyEdvzmL//YMlw0A==}
     engines: {node: '>=18'}
 
-  stopword@3.1.5:
-    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
-
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -4590,6 +4585,8 @@ snapshots:
       '@standard-schema/spec': 1.1.0
       hono: 4.13.28
 
+  '@humanwhocodes/momoa@3.3.15': {}
+
   '@inquirer/ansi@1.0.2': {}
 
   '@inquirer/checkbox@4.3.2(@types/node@20.19.43)':
@@ -5303,8 +5300,6 @@ snapshots:
       undici-types: 8.9.0
 
   '@types/picomatch@4.0.3': {}
-
-  '@types/stopword@2.0.3': {}
 
   '@types/unist@3.0.3': {}
 
@@ -7040,8 +7035,6 @@ snapshots:
   std-env@4.3.0: {}
 
   stdin-discarder@0.3.2: {}
-
-  stopword@3.1.5: {}
 
   string-width@4.2.3:
     dependencies:

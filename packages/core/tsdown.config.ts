@@ -13,6 +13,7 @@ const EVERYWHERE = {
 const NODE_ONLY = {
   authoring: "src/authoring/index.ts",
   scripts: "src/scripts/index.ts",
+  testing: "src/testing/index.ts",
   publishing: "src/publishing/index.ts",
 };
 

@@ -25,6 +25,8 @@ export interface Flags {
   all?: boolean;
   description?: string;
   out?: string;
+  model?: string;
+  "base-url"?: string;
   workdir?: string;
   unsandboxed?: boolean;
   network?: boolean;

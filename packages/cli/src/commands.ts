@@ -111,6 +111,21 @@ export const COMMANDS: Record<string, Command> = {
     examples: ["validate", "validate skills --fix --dry-run", "validate --strict --format github"],
     run: async (args, flags) => (await import("./commands/validate.ts")).validate(args, flags),
   },
+  test: {
+    usage: "[PATH…]",
+    arity: [0, Infinity],
+    summary: "Check that skills are chosen for the requests in their evals",
+    details:
+      "It reads evals/evals.json or eval_queries.json in each skill. The paths are also the library, unless --source is given.\n" +
+      "The model's key comes from SKILLSPOOL_API_KEY or OPENAI_API_KEY. A failure exits 1.",
+    options: {
+      model: { type: "string", value: "NAME", help: "Judge by what this model loads, not by search" },
+      "base-url": { type: "string", value: "URL", help: "Its OpenAI-compatible API" },
+      format: { type: "string", value: "NAME", help: "text (default) or github, for workflow annotations" },
+    },
+    examples: ["test skills", "test skills --model llama3.3 --base-url http://localhost:11434/v1"],
+    run: async (args, flags) => (await import("./commands/test.ts")).test(args, flags),
+  },
   pack: {
     usage: "",
     arity: [0, 0],

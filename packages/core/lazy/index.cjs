@@ -3,5 +3,3 @@
 exports.yaml = () => require("../dist/yaml.cjs");
 exports.picomatch = () => require("picomatch");
 exports.levenshtein = () => require("fastest-levenshtein");
-exports.porter2 = () => require("porter2");
-exports.stopword = () => require("stopword");

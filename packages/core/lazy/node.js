@@ -15,5 +15,3 @@ function libraries() {
 export const yaml = () => libraries().yaml();
 export const picomatch = () => libraries().picomatch();
 export const levenshtein = () => libraries().levenshtein();
-export const porter2 = () => libraries().porter2();
-export const stopword = () => libraries().stopword();

@@ -18,4 +18,4 @@ export { digestOf } from "./model/digest.ts";
 export { type Page, pageByName } from "./tools/page.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";
 export { relocateError, uncheckedSchema } from "./tools/skill-tool.ts";
-export { toolsOf } from "./tools/skill-tools.ts";
+export { agentTools, toolsOf } from "./tools/skill-tools.ts";

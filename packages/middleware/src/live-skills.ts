@@ -1,6 +1,6 @@
 import type { Skills } from "@skillspool/core";
-import { type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
-import { loadSkillTool, readSkillAssetTool, type SkillTool, searchSkillsTool } from "@skillspool/core/tools";
+import { agentTools, type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
+import type { SkillTool } from "@skillspool/core/tools";
 import { apiShape } from "./api-shape.ts";
 import { BaseSkills } from "./base-skills.ts";
 import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.ts";
@@ -32,18 +32,13 @@ export class LiveSkills extends BaseSkills {
     this.#invoke = (name, args) => live.invoke(name, args, options);
     this.#offer = new Offer(live, options);
 
-    const load = loadSkillTool(live, options);
+    const [load, ...others] = agentTools(live, options);
     const execute: typeof load.execute = async (input, call = {}) => {
       const loaded = await load.execute(input);
       await this.#offer.loaded(loaded.name, call);
       return loaded;
     };
-    this.#tools = [
-      { ...load, execute },
-      readSkillAssetTool(live, options),
-      searchSkillsTool(live, options),
-      ...(options.tools ?? []),
-    ];
+    this.#tools = [{ ...load, execute }, ...others, ...(options.tools ?? [])];
     const repeated = this.#tools.find(
       ({ name }, index) => this.#tools.findIndex((tool) => tool.name === name) < index,
     );

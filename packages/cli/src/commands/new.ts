@@ -11,7 +11,8 @@ export async function create([name = ""]: string[], flags: Flags): Promise<boole
   if (flags.json) printJson({ name, path });
   else print(oneLine(shortPath(path)));
   note(
-    `Created. Write its ${flags.description ? "" : "description and "}steps, then run skillspool validate.`,
+    `Created. Write its ${flags.description ? "" : "description and "}steps, then run skillspool validate.\n` +
+      "To check that it gets chosen, list some requests in eval_queries.json beside it, and run skillspool test.",
   );
   return true;
 }

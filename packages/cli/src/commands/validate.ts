@@ -1,17 +1,15 @@
 import { terminalText } from "@skillspool/core";
 import { type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
 import { type Flags, UsageError } from "../command.ts";
-import { toAnnotation } from "../findings/github.ts";
+import { reportFormat, toAnnotation } from "../findings/github.ts";
 import { formatFindings, summarize } from "../findings/text.ts";
 import { isSite, openSkills } from "../open-skills.ts";
 import { count, note, oneLine, paint, print, printJson, shortPath, write } from "../output.ts";
 import { progress } from "../progress.ts";
 
 export async function validate(args: string[], flags: Flags): Promise<boolean> {
-  const { format = "text", strict, include, ignore, json, "dry-run": dryRun } = flags;
-  if (format !== "text" && format !== "github")
-    throw new UsageError(`--format is text or github, not "${format}".`);
-  if (json && format === "github") throw new UsageError("give --json or --format github, not both.");
+  const { strict, include, ignore, json, "dry-run": dryRun } = flags;
+  const format = reportFormat(flags);
   const given = [...args, ...(flags.source ?? [])];
   const paths = given.length > 0 ? given : ["."];
   // This checks the paths and filters as every other command does. It reads nothing.

@@ -67,7 +67,10 @@ export class Offer {
   }
 
   /** The list and the bodies that apply, for a caller that cannot change its messages. The list then has the suggestions. */
-  async systemText<Message>(turn: Turn<Message>, shape: MessageShape<Message>): Promise<string> {
+  async systemText<Message>(
+    turn: Turn<Message>,
+    shape: Pick<MessageShape<Message>, "userText">,
+  ): Promise<string> {
     const request = this.#options.suggest
       ? turn.messages.map(shape.userText).find((text) => text !== undefined)
       : "";

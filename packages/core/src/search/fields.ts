@@ -1,11 +1,7 @@
-/** A term's counts in one skill are packed into 16 bits. Each field saturates at its `max`. */
-export const FIELDS = {
-  name: { shift: 14, max: 3 },
-  description: { shift: 10, max: 15 },
-  body: { shift: 0, max: 1023 },
-} as const;
+/** What is indexed of a skill. Counts and lengths are kept in this order. */
+export const FIELDS = ["name", "description", "body"] as const;
 
-export type FieldName = keyof typeof FIELDS;
+export type Texts = Record<(typeof FIELDS)[number], string>;
 
-/** How many terms a skill has in each field. */
-export type Lengths = Record<FieldName, number>;
+/** The most that is counted of one term in one field. More would hardly change a score. */
+export const MOST_COUNTED = 255;

@@ -46,6 +46,62 @@ test.each([
   expect((await open().search(query))[0].name).toBe(name);
 });
 
+const FILLER = "Please look through what follows and then write down each result in a tidy report. ".repeat(
+  5,
+);
+const UNRELATED = Object.fromEntries(
+  Array.from({ length: 20 }, (_, index) => [
+    `other${index}`,
+    [`Handles topic${index}.`, "Some general notes."],
+  ]),
+);
+
+// Each loser would win without the signal that is named.
+test.each([
+  ["a plural acronym", "PDF", { winner: ["Joins PDFs.", ""] }],
+  ["a singular acronym", "pdfs", { winner: ["Joins a PDF.", ""] }],
+  ["a short acronym", "PRs", { winner: ["Reviews a PR.", ""] }],
+  ["a tool named by a verb", "make", { winner: ["Runs GNU make.", ""] }],
+  [
+    "no filler",
+    "make a list of all the open invoices",
+    { winner: ["Bills.", "invoices"], loser: ["Runs make.", ""] },
+  ],
+  ["a word's start", "terraf aws", { winner: ["Uses Terraform on AWS.", ""], loser: ["Uses AWS.", ""] }],
+  ["a start past the stem", "configurat", { winner: ["Checks a configuration.", ""] }],
+  [
+    "an extension",
+    "Fill the tax form in a.pdf",
+    { pdf: ["Handles documents.", ""], loser: ["Does a tax form.", "tax form ".repeat(9)] },
+  ],
+  [
+    "a covered name",
+    `${FILLER} zinc alloy`,
+    { zinc: ["Casts.", ""], "zinc-ingots": ["Casts.", `zinc ${"alloy ".repeat(6)}${"x ".repeat(40)}`] },
+  ],
+  [
+    "a covered description",
+    `${FILLER} zinc alloy`,
+    { winner: ["Zinc.", ""], loser: ["Zinc ingots.", "alloy ".repeat(3) + "x ".repeat(4)] },
+  ],
+  [
+    "a long body's discount",
+    `${FILLER} zinc`,
+    { winner: ["Casts.", "zinc"], loser: ["Casts.", "zinc zinc zinc zinc x"] },
+  ],
+])("ranking knows %s", async (_, query, library) => {
+  expect((await open(filesOf({ ...UNRELATED, ...library })).search(query))[0].name).toBe(
+    Object.keys(library)[0],
+  );
+});
+
+test("a word's start ranks below the whole word, however weak that is", async () => {
+  const skills = open(
+    filesOf({ spreadsheets: ["Edits a spreadsheet.", ""], jam: ["Cooks.", `${"x ".repeat(99)}spreads`] }),
+  );
+  expect(names(await skills.search("spreads"))).toEqual(["jam", "spreadsheets"]);
+});
+
 test("a query that matches nothing gives nothing", async () => {
   for (const query of ["zeppelin", "with and of", "?!", "constructor __proto__"])
     expect(await open().search(query)).toEqual([]);

@@ -1,88 +1,93 @@
 import { detach } from "../model/text.ts";
-import { FIELDS, type FieldName } from "./fields.ts";
-import { termsOf } from "./terms.ts";
+import { FIELDS, MOST_COUNTED } from "./fields.ts";
+import { IN_WORD, termsOfWord } from "./terms.ts";
 import { WordTable } from "./word-table.ts";
 
-/** The distinct terms of one skill, with their packed counts. */
+/** The distinct terms of one skill, each with its count in every field. */
 export interface Counted {
   terms: Uint32Array;
-  counts: Uint16Array;
+  counts: Uint8Array;
 }
 
-/** The ASCII characters that can be part of a term. Text is cut at the others, and `termsOf` does the rest. */
-const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(/[\da-z+#]/i.test(String.fromCharCode(code))),
-);
-/** Random, so that no skill can be written to make words collide. */
-const SEED = (Math.random() * 2 ** 32) | 0;
+const WIDTH = FIELDS.length;
 const END = -1;
+/** V8 has several kinds of string, and looking a property up on each character's would double the time. */
+const { charCodeAt } = String.prototype;
+/** Random, so that no skill can be written to have one word taken for another. */
+const SEED = (Math.random() * 2 ** 32) | 0;
 
 /** Counts the terms of one skill after another, and numbers the terms as it meets them. */
 export class TermCounter {
   readonly termIds = new Map<string, number>();
-  /** Stemming is the slow step, so each spelling goes through it once. The table says where its terms start. */
-  readonly #words = new WordTable();
-  /** The terms of each word in turn, each run closed by `END`. */
-  readonly #wordTerms: number[] = [END];
-  readonly #touched: number[] = [];
-  #counts = new Uint16Array(1024);
+  /** The numbers of each spelling's terms in turn, each run closed by `END`. Stemming is slow, so it is done once. */
+  readonly #runs: number[] = [END];
+  readonly #runOfWord = new WordTable();
+  /** The current skill's terms, and its counts for every term by number. */
+  #terms: number[] = [];
+  #counts = new Uint8Array(WIDTH * 4096);
 
-  /** Adds text to a field of the current skill, and returns how many terms it held. */
-  add(text: string, field: FieldName): number {
-    const { shift, max } = FIELDS[field];
+  /** Adds text to a field of the current skill, in the order of `FIELDS`, and gives how many terms it held. */
+  add(text: string, field: number): number {
+    const size = text.length;
     let length = 0;
-    for (let at = 0; at < text.length; at++) {
-      const start = at;
+    for (let end = 0; end < size; end++) {
+      const start = end;
       let low = SEED;
       let high = 0;
-      for (; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code < 128 && IN_WORD[code] === 0) break;
+      for (; end < size; end++) {
+        const code = charCodeAt.call(text, end);
+        if (IN_WORD[code] === 0) break;
         low = Math.imul(low ^ code, 0x01000193);
         high = Math.imul(high + code, 0x9e3779b1) ^ (high >>> 15);
       }
-      if (at === start) continue;
-      const first = this.#words.get(low, high) || this.#learn(text.slice(start, at), low, high);
-      length += this.#count(first, shift, max);
+      if (end === start) continue;
+      const run = this.#runOfWord.get(low, high) || this.#learn(text.slice(start, end), low, high);
+      length += this.#count(run, field);
     }
     return length;
   }
 
   /** Ends the current skill. */
   finish(): Counted {
-    const terms = new Uint32Array(this.#touched.splice(0));
-    const counts = new Uint16Array(terms.length);
+    const terms = new Uint32Array(this.#terms);
+    const counts = new Uint8Array(terms.length * WIDTH);
+    const all = this.#counts;
     for (let index = 0; index < terms.length; index++) {
-      const id = terms[index] as number;
-      counts[index] = this.#counts[id] as number;
-      this.#counts[id] = 0;
+      const from = (terms[index] ?? 0) * WIDTH;
+      for (let field = 0; field < WIDTH; field++) {
+        counts[index * WIDTH + field] = all[from + field] ?? 0;
+        all[from + field] = 0;
+      }
     }
+    this.#terms = [];
     return { terms, counts };
   }
 
-  #count(first: number, shift: number, max: number): number {
-    for (let next = first; ; next++) {
-      const id = this.#wordTerms[next] as number;
-      if (id === END) return next - first;
-      const packed = this.#counts[id] as number;
-      if (packed === 0) this.#touched.push(id);
-      if (((packed >> shift) & max) < max) this.#counts[id] = packed + (1 << shift);
+  #count(run: number, field: number): number {
+    const counts = this.#counts;
+    for (let next = run; ; next++) {
+      const id = this.#runs[next] ?? END;
+      if (id === END) return next - run;
+      const at = id * WIDTH;
+      const count = counts[at + field] ?? 0;
+      if (count === 0 && counts[at] === 0 && counts[at + 1] === 0) this.#terms.push(id);
+      if (count < MOST_COUNTED) counts[at + field] = count + 1;
     }
   }
 
   #learn(word: string, low: number, high: number): number {
-    const first = this.#wordTerms.length;
-    for (const term of termsOf(word)) this.#wordTerms.push(this.termIds.get(term) ?? this.#number(term));
-    this.#wordTerms.push(END);
-    this.#words.add(low, high, first);
-    return first;
+    const run = this.#runs.length;
+    for (const term of termsOfWord(word)) this.#runs.push(this.termIds.get(term) ?? this.#number(term));
+    this.#runs.push(END);
+    this.#runOfWord.add(low, high, run);
+    return run;
   }
 
   #number(term: string): number {
     const id = this.termIds.size;
     this.termIds.set(detach(term), id);
-    if (id === this.#counts.length) {
-      const grown = new Uint16Array(id * 2);
+    if (id * WIDTH === this.#counts.length) {
+      const grown = new Uint8Array(this.#counts.length * 2);
       grown.set(this.#counts);
       this.#counts = grown;
     }

@@ -1,4 +1,5 @@
-import { porter2, stopword } from "#lazy";
+import { stem } from "porter2";
+import { STOP_WORDS } from "./stop-words.ts";
 
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const LETTERS = /[\p{L}\p{N}\p{M}]+(?:\+\+|#(?!\w))?/gu;
@@ -8,26 +9,55 @@ const ACCENT = /[\u0300-\u036f]/g;
 const UNSTROKED: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 const STROKED = new RegExp(`[${Object.keys(UNSTROKED).join("")}]`, "giu");
 const CASE_BOUNDARY = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+/** Splitting is slow, and `Word` and `WORD` have no parts. */
+const MAY_HAVE_PARTS = /^(?![A-Z](?:[a-z\d]*|[A-Z\d]*)$)/;
 const ASCII_WORD = /^[a-z\d]+$/i;
 const IDEOGRAPH = /\p{sc=Han}/u;
 const LONGEST_TERM = 40;
-const STOP_WORDS = new Set(stopword().eng);
-const { stem } = porter2();
+/** Letters, digits, `+` and `#`, and all that is not ASCII but for the blocks of punctuation, arrows and box drawing. */
+const WORD = /[a-zA-Z\d+#\x80-\u1fff\u2070-\u218f\u2400-\u24ff\u2c00-\uffff]+/g;
+/** The same as a table: 1 for each code unit that a word may have. */
+export const IN_WORD: Uint8Array = new Uint8Array(0x10000)
+  .fill(1, 0x80)
+  .fill(0, 0x2000, 0x2070)
+  .fill(0, 0x2190, 0x2400)
+  .fill(0, 0x2500, 0x2c00);
+for (let code = 0; code < 0x80; code++) IN_WORD[code] = wordsOf(String.fromCharCode(code)).length;
+/** `pdfs`, `llms` and `gpus`, which the stemmer takes for singulars. `aws` and `dns` are too short to tell. */
+const PLURAL_ACRONYM = /^(?:[^\W\daeiouy]{2,5}[^\W\daeiouys]|[^\W\daeiouy]{2}u)s$/;
+/** `PRs` and `IDs`, which their capitals give away. */
+const PLURAL_CAPITALS = /^[A-Z]{2,}s$/;
+/** That of `report.pdf`, `*.csv` or `a .docx file`, but not of `json.dumps(x)` or `example.com/page`. */
+const EXTENSION = /\.[a-z][a-z\d]{0,7}(?![\w(/-]|\.\w)/gi;
 
 /**
  * The terms that a text is indexed and searched by: stems without case or accents, for each word and for each part
  * of a `camelCase` one. Scripts that are written without spaces give pairs of characters.
  */
 export function termsOf(text: string): string[] {
+  return wordsOf(text).flatMap(termsOfWord);
+}
+
+/** The first step of {@link termsOf}, which is quick. */
+export function wordsOf(text: string): string[] {
+  return text.match(WORD) ?? [];
+}
+
+/** The second, which is worth remembering for each spelling. */
+export function termsOfWord(word: string): string[] {
   const terms: string[] = [];
-  if (ASCII_WORD.test(text)) return addWord(terms, text);
-  for (const letters of fold(text).match(LETTERS) ?? []) {
+  if (ASCII_WORD.test(word)) return addWord(terms, word);
+  for (const letters of fold(word).match(LETTERS) ?? []) {
     if (ASCII_WORD.test(letters)) addWord(terms, letters);
     else {
       for (const [run, unspaced] of letters.matchAll(SCRIPT_RUN)) (unspaced ? addPairs : addWord)(terms, run);
     }
   }
   return terms;
+}
+
+export function extensionsIn(text: string): string[] {
+  return text.match(EXTENSION) ?? [];
 }
 
 /** Takes off accents and widths. A pile of marks is dropped first, since normalizing one takes quadratic time. */
@@ -42,8 +72,14 @@ function fold(text: string): string {
 
 function addWord(terms: string[], word: string): string[] {
   const lower = word.toLowerCase();
-  if (lower.length <= LONGEST_TERM && !STOP_WORDS.has(lower)) terms.push(stem(lower));
-  const parts = lower.slice(1) === word.slice(1) ? [] : word.split(CASE_BOUNDARY);
+  if (lower.length <= LONGEST_TERM && !STOP_WORDS.has(lower)) {
+    const mayBePlural = word.length <= 7 && lower.endsWith("s");
+    const term = stem(mayBePlural && PLURAL_ACRONYM.test(lower) ? lower.slice(0, -1) : lower);
+    const singular = mayBePlural && PLURAL_CAPITALS.test(word) ? stem(lower.slice(0, -1)) : term;
+    terms.push(term);
+    if (singular !== term) terms.push(singular);
+  }
+  const parts = lower !== word && MAY_HAVE_PARTS.test(word) ? word.split(CASE_BOUNDARY) : [];
   if (parts.length > 1) for (const part of parts) addWord(terms, part);
   return terms;
 }

@@ -19,3 +19,15 @@ export function toolsOf(skills: Pinnable, options: ToolOptions): SkillTool[] {
   const makers = [loadSkillTool, readSkillAssetTool, searchSkillsTool, listSkillsTool, matchSkillsTool];
   return makers.map((make) => make(skills, options));
 }
+
+/** The tools for a model that has the list in its system text. */
+export function agentTools(
+  skills: Pinnable,
+  options: ToolOptions,
+): [ReturnType<typeof loadSkillTool>, ...SkillTool[]] {
+  return [
+    loadSkillTool(skills, options),
+    readSkillAssetTool(skills, options),
+    searchSkillsTool(skills, options),
+  ];
+}

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { skillText, tree } from "../../../test/tree.ts";
+import { skillspool } from "./run.ts";
+
+const SKILLS = {
+  "pdf/SKILL.md": skillText("pdf", { description: "Fills forms." }),
+  "sql/SKILL.md": skillText("sql", { description: "Tunes queries." }),
+};
+const [YES, NO] = ["Fill this form", "Tune my query"];
+
+test.each([
+  [
+    "eval_queries.json",
+    [
+      { query: YES, should_trigger: true },
+      { query: NO, should_trigger: false },
+    ],
+  ],
+  [
+    "evals/evals.json",
+    [
+      { question: YES, expected_skill: "pdf" },
+      { question: NO, expected_skill: null },
+    ],
+  ],
+  ["evals/evals.json", { evals: [{ prompt: YES }, { prompt: NO, expected_skill: "" }] }],
+  [
+    "evals/evals.json",
+    { cases: [{ question: YES }, { question: NO, expected_skill: "pdf", should_trigger: false }] },
+  ],
+])("%s is read in the form %j", (file, cases) => {
+  const root = tree({ ...SKILLS, [`pdf/${file}`]: `\ufeff${JSON.stringify(cases)}\r\n` });
+  const { status, json, err } = skillspool(root, ["test", "--json"]);
+  expect([status, ...json().cases.map(({ outcome }) => outcome)]).toEqual([0, "passed", "not-judged"]);
+  expect(err).toContain("2 cases: 1 passed, 0 failed, 1 not judged");
+});
+
+test("a failure has its line and the skills that won, and so has a broken file or skill", () => {
+  const root = tree({
+    ...SKILLS,
+    "pdf/eval_queries.json": `[\n{ "query": "${YES}" },\n{ "query": "${NO}\\n::error::x" },\n{ "quarry": "" }]`,
+    "sql/eval_queries.json": '[\n\n{ "query": oops }]',
+    "bad/SKILL.md": "---\nname: bad\n---\n",
+    "bad/eval_queries.json": '[{ "query": "bad" }]',
+  });
+  const { status, out } = skillspool(root, ["test", "--format", "github"]);
+  expect([status, ...out.trim().split("\n")]).toEqual([
+    1,
+    expect.stringMatching(/^::error file=pdf\/eval_queries.json,line=4,.*has no "query"/),
+    expect.stringMatching(/^::error file=sql\/eval_queries.json,line=3,.*not valid JSON/),
+    expect.stringMatching(/^::error file=bad\/.*bad does not load/),
+    expect.stringMatching(/^::error file=pdf\/eval_queries.json,line=3,.*instead: sql\.$/),
+  ]);
+  expect(skillspool(root, ["test", "pdf/SKILL.md"]).out).toContain("Nor was any other");
+  expect(skillspool(root, ["test", "pdf", "--source", "."]).out).toContain("instead: sql");
+  expect(skillspool(tree(SKILLS), ["test"])).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("No cases"),
+  });
+});

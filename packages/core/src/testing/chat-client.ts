@@ -1,0 +1,82 @@
+import { describeCause, excerpt, SkillError } from "../errors/errors.ts";
+
+/** A model behind an OpenAI-compatible Chat Completions API. */
+export interface ModelOptions {
+  name: string;
+  /** Such as `https://api.openai.com/v1`. */
+  baseUrl: string;
+  apiKey?: string | undefined;
+}
+
+export interface ChatMessage {
+  role: string;
+  content: string | null;
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[] | null;
+  tool_call_id?: string;
+}
+
+const ATTEMPTS = 7;
+const LONGEST_WAIT = 60_000;
+const TIMEOUT = 180_000;
+
+/** The model's next message. It waits and tries again while the API is busy. */
+export async function chat(model: ModelOptions, request: object, signal: AbortSignal): Promise<ChatMessage> {
+  const { name, baseUrl, apiKey } = model;
+  const fail = (reason: string): SkillError =>
+    // An API may repeat the key that it refuses.
+    new SkillError(
+      "model-failed",
+      excerpt(`the model's API ${apiKey ? reason.replaceAll(apiKey, "[the key]") : reason}`),
+    );
+  const url = new URL(baseUrl);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/chat/completions`;
+
+  for (let attempt = 1; ; attempt++) {
+    const { status, headers, text } = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+      body: JSON.stringify({ model: name, ...request }),
+      redirect: "error",
+      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT)]),
+    })
+      .then(async (response) => ({
+        status: response.status,
+        headers: response.headers,
+        text: await response.text(),
+      }))
+      .catch((error) => {
+        throw fail(
+          `cannot be reached (${describeCause(error.cause, "no answer")}). Check the URL and the key.`,
+        );
+      });
+    const message = status === 200 ? messageIn(text) : undefined;
+    if (message) return message;
+    if ((status !== 429 && status < 500) || attempt === ATTEMPTS)
+      throw fail(`answered ${status} with no message: ${text}`);
+    const asked = 1000 * Number(headers.get("retry-after") ?? Number.NaN);
+    await wait(
+      Math.min(LONGEST_WAIT, asked >= 0 ? asked : 250 * 2 ** attempt * (0.5 + Math.random())),
+      signal,
+    );
+  }
+}
+
+function messageIn(text: string): ChatMessage | undefined {
+  try {
+    return JSON.parse(text).choices[0].message;
+  } catch {
+    return undefined;
+  }
+}
+
+function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    };
+    const timer = setTimeout(end, milliseconds);
+    signal.addEventListener("abort", end);
+  });
+}

@@ -1,0 +1,90 @@
+import { type Diagnostic, isError } from "../errors/diagnostic.ts";
+import type { Pinnable, State } from "../library/state.ts";
+import type { ModelOptions } from "./chat-client.ts";
+import { type FoundCase, findCases } from "./find-cases.ts";
+import { type Choose, modelChoice } from "./model-choice.ts";
+
+/** What judges the cases. */
+export interface TestOptions {
+  /** The skills to choose among. Default: those under test. */
+  library?: Pinnable;
+  /** Without one, search judges the requests that should trigger, and the others are not judged. */
+  model?: ModelOptions;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** One case, and how it went. */
+export interface CaseResult {
+  skill: string;
+  query: string;
+  shouldTrigger: boolean;
+  outcome: "passed" | "failed" | "not-judged";
+  /** Search's first five, or what the model loaded. */
+  chosen: string[];
+  /** Why it failed. */
+  message?: string;
+  path: string;
+  line: number;
+}
+
+/** Every case, and the files of cases that could not be used. */
+export interface TestReport {
+  cases: CaseResult[];
+  diagnostics: Diagnostic[];
+}
+
+const FIRST = 5;
+const AT_ONCE = 8;
+
+/** Runs the cases in each skill's `evals/evals.json` or `eval_queries.json`. It rejects if the model's API fails. */
+export async function testSkills(tested: Pinnable, options: TestOptions = {}): Promise<TestReport> {
+  const { library = tested, model, onProgress } = options;
+  if (model && !URL.canParse(model.baseUrl))
+    throw new TypeError("the base URL must be a URL, such as https://api.openai.com/v1.");
+  const { cases: found, diagnostics } = await tested.pin(findCases);
+  const state = await library.pin((each) => each);
+  const stop = new AbortController();
+  const choose: Choose = model
+    ? await modelChoice(state, model, stop.signal)
+    : async (query) =>
+        (await state.forModel().search(query.slice(0, state.library.settings.limits.queryLength), FIRST)).map(
+          ({ name }) => name,
+        );
+
+  const cases: CaseResult[] = [];
+  const queue = found.entries();
+  let done = 0;
+  async function work(): Promise<void> {
+    for (const [index, each] of queue) {
+      cases[index] = await judge(each, state, model || each.shouldTrigger ? choose : undefined);
+      onProgress?.(++done, found.length);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => stop.abort());
+  return { cases, diagnostics };
+}
+
+async function judge(found: FoundCase, state: State, choose: Choose | undefined): Promise<CaseResult> {
+  const { query, shouldTrigger, expected, claim, path, line } = found;
+  const skill = (expected && state.find(expected)?.entry.name) || claim.entry.name;
+  const about = { skill, query, shouldTrigger, path, line };
+  const obstacle = shouldTrigger ? obstacleTo(skill, found, state) : undefined;
+  if (obstacle) return { ...about, outcome: "failed", chosen: [], message: `${skill} ${obstacle}` };
+  if (!choose) return { ...about, outcome: "not-judged", chosen: [] };
+
+  const chosen = await choose(query, skill);
+  if (chosen.includes(skill) === shouldTrigger) return { ...about, outcome: "passed", chosen };
+  const instead = chosen.length > 0 ? `These were instead: ${chosen.join(", ")}.` : "Nor was any other.";
+  const message = shouldTrigger
+    ? `${skill} was not chosen. ${instead}`
+    : `${skill} was chosen, and should not have been.`;
+  return { ...about, outcome: "failed", chosen, message };
+}
+
+/** Why no request could lead to a skill. */
+function obstacleTo(skill: string, { claim }: FoundCase, state: State): string | undefined {
+  const error = skill === claim.entry.name ? claim.record.diagnostics.find(isError) : undefined;
+  if (error) return `does not load: ${error.message}`;
+  if (!state.find(skill)) return "is not among the skills that are searched.";
+  return state.forModel().find(skill) ? undefined : "is hidden from models.";
+}
