@@ -16,7 +16,9 @@ test("the scenario runs all four layers on the example skills, and they agree", 
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout.match(/^(?:core|middleware|cli|mcp)\b/gm)).toEqual(["core", "middleware", "cli", "mcp"]);
   expect(stdout.match(/asset path refused/g)).toHaveLength(4);
-  expect(stdout).toContain("All four agree");
+  expect(stdout).toMatch(
+    /Follow the skill "deploy"[\s\S]*house-style[\s\S]*pinned by digest[\s\S]*All four agree/,
+  );
   expect(stdout).toContain(hasBubblewrap("the tour's script") ? "| people | mixed | 1 | 2 |" : "was not run");
 });
 

@@ -58,3 +58,14 @@ test("a failure has its line and the skills that won, and so has a broken file o
     err: expect.stringContaining("No cases"),
   });
 });
+
+test("a case fails for a skill that is shadowed or not there, and --strict does not advise undoing a flag", () => {
+  const root = tree({
+    ...SKILLS,
+    "pdf/eval_queries.json": JSON.stringify([{ query: YES, expected_skill: "none" }]),
+    "old/pdf/SKILL.md": skillText("pdf", { extra: "disable-model-invocation: true" }),
+    "old/pdf/eval_queries.json": JSON.stringify([{ query: YES }]),
+  });
+  expect(skillspool(root, ["test"]).out).toMatch(/none is not among[\s\S]*takes its name/);
+  expect(skillspool(root, ["validate", "old", "--strict"]).out).toContain("would have no effect");
+});

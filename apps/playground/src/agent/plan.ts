@@ -13,18 +13,17 @@ export interface Plan {
 
 const CANDIDATES = 50;
 
-/** Picks among the best fits for a task, if there is one, and otherwise prefers a skill with an asset. */
-export async function makePlan(skills: Skills, task?: string): Promise<Plan | undefined> {
+/** Prefers a skill with an asset. */
+export async function makePlan(skills: Skills): Promise<Plan | undefined> {
   const model = skills.forModel({ maxAge: Infinity });
   const entries = (await model.snapshot()).skills;
-  const found = task ? await model.search(task) : [];
   const pattern = entries.flatMap(({ globs }) => globs).find((glob) => !glob.startsWith("!"));
   let plan: Plan | undefined;
-  for (const { name } of [...found, ...entries].slice(0, CANDIDATES)) {
+  for (const { name } of entries.slice(0, CANDIDATES)) {
     const asset = await findTextAsset(model, name);
     if (asset === undefined) continue;
     const candidate = { name, asset, escape: "../outside.txt", path: examplePath(pattern) };
-    if (found.length > 0 || !/^skill\.md$/i.test(asset)) return candidate;
+    if (!/^skill\.md$/i.test(asset)) return candidate;
     plan ??= candidate;
   }
   return plan;

@@ -2,15 +2,13 @@ import type { Skills } from "@skillspool/core";
 import { LiveSkills } from "@skillspool/middleware";
 import { aiSdkSkills } from "@skillspool/middleware/ai-sdk";
 import { generateText, stepCountIs, wrapLanguageModel } from "ai";
-import { MockLanguageModelV4 } from "ai/test";
+import { mockModel } from "./mock-model.ts";
 import type { Plan } from "./plan.ts";
 
 /** One request to the model, and what came of it. */
 export interface AgentStep {
   /** The system text that the model got. */
   system: string;
-  /** How many other messages came with it. */
-  messages: number;
   /** Absent in the last step, where the model answers. */
   call?: { tool: string; input: object; output?: unknown; error?: string };
 }
@@ -23,11 +21,6 @@ export interface AgentRun {
 }
 
 export const SYSTEM = "You are a careful engineer.";
-
-const usage = {
-  inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
-  outputTokens: { total: 0, text: 0, reasoning: 0 },
-};
 
 /** Runs a real AI SDK loop, with the real middleware and tools, over a model that follows a script. */
 export async function runAgent(
@@ -42,23 +35,10 @@ export async function runAgent(
     { tool: "read_skill_asset", input: { name, path: outside } },
   ];
   const run: AgentRun = { steps: [], activated: [], answer: "" };
-  const model = new MockLanguageModelV4({
-    async doGenerate({ prompt }) {
-      const call = script[run.steps.length];
-      const toolCallId = String(
-        run.steps.push({ system: String(prompt[0]?.content), messages: prompt.length - 1, call }),
-      );
-      return {
-        content: [
-          call
-            ? { type: "tool-call", toolCallId, toolName: call.tool, input: JSON.stringify(call.input) }
-            : { type: "text", text: `I will follow the ${name} skill.` },
-        ],
-        finishReason: { unified: call ? "tool-calls" : "stop", raw: undefined },
-        usage,
-        warnings: [],
-      };
-    },
+  const model = mockModel((prompt) => {
+    const call = script[run.steps.length];
+    run.steps.push({ system: String(prompt[0]?.content), call });
+    return call ?? `I will follow the ${name} skill.`;
   });
 
   const live = new LiveSkills(skills, {

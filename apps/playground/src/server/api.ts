@@ -1,11 +1,5 @@
-import { relative, sep } from "node:path";
-import {
-  type RenderedCatalog,
-  renderCatalog,
-  type Skill,
-  type SkillEntry,
-  type Skills,
-} from "@skillspool/core";
+import { dirname, sep } from "node:path";
+import { renderCatalog, type Skill, type SkillEntry, SkillError } from "@skillspool/core";
 import {
   explainMatch,
   type Finding,
@@ -14,131 +8,226 @@ import {
   validatePaths,
   validateText,
 } from "@skillspool/core/authoring";
+import { LiveSkills } from "@skillspool/middleware";
+import { structuredPatch } from "diff";
 import { z } from "zod";
-import { makePlan } from "../agent/plan.ts";
-import { type AgentRun, runAgent } from "../agent/scripted-agent.ts";
-import { Findings } from "./findings.ts";
+import { Conversations, type Turn } from "../agent/conversations.ts";
+import { describeFile, type FileView } from "./describe-file.ts";
+import { asFinding, Findings } from "./findings.ts";
+import type { Settings } from "./settings.ts";
 
 const count = z.int().min(0);
+const paths = z.array(z.string()).max(1000);
+const id = z.uuid();
 
 export const INPUTS = {
   overview: z.object({}),
-  skills: z.object({ query: z.string(), limit: count }),
+  skills: z.object({ query: z.string() }),
   skill: z.object({ name: z.string() }),
   asset: z.object({ name: z.string(), path: z.string() }),
-  findings: z.object({ code: z.string(), limit: count }),
-  match: z.object({ paths: z.array(z.string()).max(1000) }),
+  findings: z.object({ code: z.string(), query: z.string(), limit: count }),
+  match: z.object({ paths }),
   prompt: z.object({ budget: count }),
   check: z.object({ text: z.string(), strict: z.boolean() }),
-  agent: z.object({ task: z.string() }),
+  agent: z.object({ id }),
+  say: z.object({ id, message: z.string().trim().min(1), paths, trims: z.boolean() }),
 };
 
 export type Route = keyof typeof INPUTS;
 export type Input<Name extends Route> = z.infer<(typeof INPUTS)[Name]>;
 export type Output<Name extends Route> = Awaited<ReturnType<Api[Name]>>;
 
+type Row = Pick<SkillEntry, "name" | "description" | "alwaysApply" | "modelInvocable">;
+type Explained = Row & { through: MatchExplanation[] };
+
 const SHOWN_MATCHES = 200;
-const SHOWN_CHARACTERS = 200_000;
 
-/** What the page can ask. Nothing here writes. */
+/** What the page can ask. Nothing here changes a skill. */
 export class Api {
-  readonly #skills: Skills;
-  readonly #folder: string;
+  readonly #settings: Settings;
   readonly #findings: Findings;
+  readonly #conversations: Conversations;
+  /** Where each skill that was opened lay, so that an edit which breaks it can be explained. */
+  readonly #opened = new Map<string, string>();
 
-  constructor(skills: Skills, folder: string) {
-    this.#skills = skills;
-    this.#folder = folder;
-    this.#findings = new Findings(skills, folder);
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#findings = new Findings(settings.skills, settings.folders);
+    this.#conversations = new Conversations(settings);
   }
 
-  async overview(): Promise<{ folder: string; skills: number; leftOut: number }> {
-    const { skills, diagnostics } = await this.#skills.snapshot();
-    const leftOut = diagnostics.filter(
-      ({ severity, code }) => severity === "error" || code === "shadowed",
-    ).length;
-    return { folder: this.#folder, skills: skills.length, leftOut };
-  }
-
-  async skills({ query, limit }: Input<"skills">): Promise<{ total: number; skills: SkillEntry[] }> {
-    const { skills } = await this.#skills.snapshot();
-    if (query.trim() === "") return { total: skills.length, skills: skills.slice(0, limit) };
-    const byName = new Map(skills.map((skill) => [skill.name, skill]));
-    const ranked = (await this.#skills.search(query, { limit: Infinity })).map(({ name }) => name);
-    // Search matches whole words, and someone who is still typing has only part of one.
-    const partial = [...byName.keys()].filter((name) =>
-      name.toLowerCase().includes(query.trim().toLowerCase()),
-    );
-    const names = [...new Set([...ranked, ...partial])];
-    return { total: names.length, skills: names.slice(0, limit).flatMap((name) => byName.get(name) ?? []) };
-  }
-
-  async skill({ name }: Input<"skill">): Promise<{ skill: Skill; assets: string[]; findings: Finding[] }> {
-    const skill = await this.#skills.read(name);
-    const { diagnostics } = await validatePaths([skill.path]);
-    const assets = await this.#skills.listAssets(name);
-    return { skill: this.#shorten(skill), assets, findings: diagnostics.map((each) => this.#shorten(each)) };
-  }
-
-  async asset({
-    name,
-    path,
-  }: Input<"asset">): Promise<{ mediaType: string; size: number; content?: string; cut: boolean }> {
-    const { mediaType, bytes, content } = await this.#skills.readAsset(name, path);
-    const cut = (content?.length ?? 0) > SHOWN_CHARACTERS;
-    return { mediaType, size: bytes.length, content: content?.slice(0, SHOWN_CHARACTERS), cut };
-  }
-
-  async findings({
-    code,
-    limit,
-  }: Input<"findings">): Promise<{ total: number; codes: [string, number][]; findings: Finding[] }> {
-    const all = await this.#findings.current();
-    const codes = new Map<string, number>();
-    for (const finding of all) codes.set(finding.code, (codes.get(finding.code) ?? 0) + 1);
-    const chosen = all.filter((finding) => code === "" || finding.code === code);
+  async overview(): Promise<{ sources: string[]; skills: number; leftOut: number }> {
+    const { skills, diagnostics } = await this.#settings.skills.snapshot();
+    const leftOut = diagnostics.filter(({ severity, code }) => severity === "error" || code === "shadowed");
     return {
-      total: chosen.length,
-      codes: [...codes],
-      findings: chosen.slice(0, limit).map((each) => this.#shorten(each)),
+      sources: this.#settings.sources,
+      skills: skills.length,
+      leftOut: new Set(leftOut.map(({ path }) => path)).size,
     };
   }
 
-  async match({
-    paths,
-  }: Input<"match">): Promise<{ total: number; skills: (SkillEntry & { through: MatchExplanation[] })[] }> {
-    const model = this.#skills.forModel();
+  async skills({ query }: Input<"skills">): Promise<{ skills: Row[] }> {
+    const { skills } = await this.#settings.skills.snapshot();
+    const typed = query.trim().toLowerCase();
+    if (typed === "") return { skills: skills.map(toRow) };
+    const byName = new Map(skills.map((skill) => [skill.name, skill]));
+    const ranked = (await this.#settings.skills.search(query, { limit: Infinity })).map(({ name }) => name);
+    // Search needs three letters of a word, and someone who is still typing may have fewer.
+    const partial = [...byName.keys()].filter((name) => name.toLowerCase().includes(typed));
+    return {
+      skills: [...new Set([...ranked, ...partial])].flatMap((name) => byName.get(name) ?? []).map(toRow),
+    };
+  }
+
+  async skill({ name }: Input<"skill">): Promise<{ skill?: Skill; assets: string[]; findings: Finding[] }> {
+    const { skills } = this.#settings;
+    try {
+      const skill = await skills.read(name);
+      this.#opened.set(name, skill.path);
+      return {
+        skill: this.#shorten(skill),
+        assets: await skills.listAssets(name),
+        findings: await this.#findingsAt(skill.path),
+      };
+    } catch (error) {
+      if (!(error instanceof SkillError)) throw error;
+      const broken = (await skills.diagnostics()).find(
+        ({ severity, path }) =>
+          severity === "error" && (path === this.#opened.get(name) || dirname(path).endsWith(sep + name)),
+      );
+      if (!broken) throw error;
+      return { assets: [], findings: await this.#findingsAt(broken.path) };
+    }
+  }
+
+  asset({ name, path }: Input<"asset">): Promise<FileView> {
+    return describeFile(this.#settings.skills, name, path);
+  }
+
+  async findings({ code, query, limit }: Input<"findings">): Promise<
+    Record<"skills" | "errors" | "warnings" | "chosen", number> & {
+      codes: [string, number][];
+      findings: Finding[];
+    }
+  > {
+    const all = (await this.#findings.current()).map((each) => this.#shorten(each));
+    const codes = new Map<string, number>();
+    for (const finding of all) codes.set(finding.code, (codes.get(finding.code) ?? 0) + 1);
+    const typed = query.trim().toLowerCase();
+    const chosen = all.filter(
+      (each) =>
+        (code === "" || each.code === code) &&
+        `${each.path} ${each.code} ${each.message}`.toLowerCase().includes(typed),
+    );
+    const errors = all.filter(({ severity }) => severity === "error").length;
+    const { skills } = await this.overview();
+    return {
+      skills,
+      errors,
+      warnings: all.length - errors,
+      chosen: chosen.length,
+      codes: [...codes],
+      findings: chosen.slice(0, limit),
+    };
+  }
+
+  /** What a request with these paths would get, and the skills that a `!` pattern keeps out of it. */
+  async match({ paths }: Input<"match">): Promise<{
+    project: string;
+    total: number;
+    active: Explained[];
+    excluded: Explained[];
+  }> {
+    const { skills, project } = this.#settings;
+    const model = skills.forModel();
     const matched = new Set((await model.matchSkills(paths)).map(({ name }) => name));
-    const skills = (await model.snapshot()).skills
-      .filter(({ name }) => matched.has(name))
-      .slice(0, SHOWN_MATCHES);
-    const through = (skill: SkillEntry): MatchExplanation[] =>
-      paths.map((path) => explainMatch(skill, path)).filter(({ pattern }) => pattern !== undefined);
-    return { total: matched.size, skills: skills.map((skill) => ({ ...skill, through: through(skill) })) };
+    const all = (await model.snapshot()).skills;
+    const explain = (skill: SkillEntry): Explained => ({
+      ...toRow(skill),
+      through: paths
+        .map((path) => explainMatch(skill, path, project))
+        .filter(({ pattern }) => pattern !== undefined),
+    });
+    const active = all.filter(({ name, alwaysApply }) => alwaysApply || matched.has(name));
+    const others = all.filter(
+      (skill) =>
+        !skill.alwaysApply && !matched.has(skill.name) && skill.globs.some((glob) => glob.startsWith("!")),
+    );
+    const excluded = others.map(explain).filter(({ through }) => through.length > 0);
+    return {
+      project,
+      total: active.length,
+      active: active.slice(0, SHOWN_MATCHES).map(explain),
+      excluded: excluded.slice(0, SHOWN_MATCHES),
+    };
   }
 
   async prompt({
     budget,
   }: Input<"prompt">): Promise<
-    Pick<RenderedCatalog, "text" | "form"> & Record<"whole" | "shortened" | "omitted", number>
+    { text: string; form: "full" | "shortened" | "search"; listLength: number; whole: number } & Record<
+      "shortened" | "omitted" | "hidden" | "always",
+      readonly string[]
+    >
   > {
-    const { skills } = await this.#skills.forModel().snapshot();
-    const { text, form, shortened, omitted } = renderCatalog(skills, { budget });
-    const whole = skills.length - shortened.length - omitted.length;
-    return { text, form, whole, shortened: shortened.length, omitted: omitted.length };
+    const { skills } = this.#settings;
+    const all = (await skills.snapshot()).skills;
+    const offered = (await skills.forModel().snapshot()).skills;
+    const { text: list, form, shortened, omitted } = renderCatalog(offered, { budget });
+    return {
+      text: (await new LiveSkills(skills, { budget }).systemText({ request: { messages: [] } })) ?? "",
+      form,
+      listLength: list.length,
+      whole: offered.length - shortened.length - omitted.length,
+      shortened,
+      omitted,
+      hidden: all.filter(({ modelInvocable }) => !modelInvocable).map(({ name }) => name),
+      always: offered.filter(({ alwaysApply }) => alwaysApply).map(({ name }) => name),
+    };
   }
 
-  async check({ text, strict }: Input<"check">): Promise<{ findings: Finding[]; repaired: string }> {
-    return { findings: validateText(text, { strict }), repaired: repairText(text) };
+  async check({
+    text,
+    strict,
+  }: Input<"check">): Promise<{ findings: Finding[]; repaired: string; diff: string[] }> {
+    const repaired = repairText(text);
+    const diff = structuredPatch("", "", text, repaired, "", "", { context: 1 }).hunks.flatMap(
+      ({ lines }) => lines,
+    );
+    return { findings: validateText(text, { strict }), repaired, diff };
   }
 
-  async agent({ task }: Input<"agent">): Promise<{ run?: AgentRun; path?: string }> {
-    const plan = await makePlan(this.#skills, task);
-    return plan ? { run: await runAgent(this.#skills, plan, task), path: plan.path } : {};
+  async agent({
+    id,
+  }: Input<"agent">): Promise<{ model: string | undefined; allowsScripts: boolean; turns: Turn[] }> {
+    const { model, allowsScripts } = this.#settings;
+    return { model: model?.name, allowsScripts, turns: this.#conversations.turnsOf(id) };
   }
 
+  async say({ id, ...said }: Input<"say">): Promise<object> {
+    await this.#conversations.say(id, said);
+    return {};
+  }
+
+  async #findingsAt(path: string): Promise<Finding[]> {
+    const { skills, folders } = this.#settings;
+    const found = folders.some((folder) => path.startsWith(folder))
+      ? (await validatePaths([path])).diagnostics
+      : (await skills.diagnostics()).filter((each) => each.path === path).map(asFinding);
+    return found.map((each) => this.#shorten(each));
+  }
+
+  /** Leaves out the folder that all the sources share. */
   #shorten<Item extends { path: string; message?: string }>(item: Item): Item {
-    const message = item.message?.replaceAll(this.#folder + sep, "");
-    return { ...item, message, path: relative(this.#folder, item.path) };
+    const [first = "", ...others] = this.#settings.folders;
+    let shared = first;
+    while (dirname(shared) !== shared && !others.every((folder) => folder.startsWith(shared + sep)))
+      shared = dirname(shared);
+    const shorten = (text: string): string => (shared.length > 1 ? text.replaceAll(shared + sep, "") : text);
+    return { ...item, message: item.message && shorten(item.message), path: shorten(item.path) };
   }
+}
+
+function toRow({ name, description, alwaysApply, modelInvocable }: SkillEntry): Row {
+  return { name, description: description.slice(0, 140), alwaysApply, modelInvocable };
 }

@@ -3,9 +3,11 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { SkillError, type Skills } from "@skillspool/core";
+import { SkillError } from "@skillspool/core";
 import { ZodError } from "zod";
 import { Api, INPUTS, type Route } from "./api.ts";
+import { sendChanges } from "./changes.ts";
+import type { Settings } from "./settings.ts";
 
 interface Reply {
   status?: number;
@@ -29,8 +31,9 @@ const PAGE_POLICY =
 const INERT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 /** Serves the page and its API on loopback, and gives the port. */
-export async function serve(skills: Skills, folder: string, port: number): Promise<number> {
-  const api = new Api(skills, folder);
+export async function serve(settings: Settings): Promise<number> {
+  const { skills, port } = settings;
+  const api = new Api(settings);
 
   async function route(request: IncomingMessage): Promise<Reply> {
     if (!isFromOwnPage(request)) return failure(403, "this server answers only its own page");
@@ -59,6 +62,9 @@ export async function serve(skills: Skills, folder: string, port: number): Promi
   }
 
   const server = createServer(async (request, response) => {
+    const events =
+      request.method === "GET" && isFromOwnPage(request) && /^\/events\?(.*)/.exec(request.url ?? "");
+    if (events) return sendChanges(skills, new URLSearchParams(events[1]).get("name"), response);
     const { status = 200, type, body, policy = INERT_POLICY } = await route(request).catch(explain);
     response.writeHead(status, {
       "Content-Type": type,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { linkTo, usePlace } from "./location.ts";
+import { Revision, useChanges } from "./changes.ts";
+import { linkToPanel, type Place, usePlace } from "./location.ts";
 import { AgentPanel } from "./panels/agent.tsx";
 import { CheckPanel } from "./panels/check.tsx";
 import { FindingsPanel } from "./panels/findings.tsx";
@@ -21,6 +22,14 @@ const PANELS = [
 
 export function App(): JSX.Element {
   const place = usePlace();
+  return (
+    <Revision.Provider value={useChanges(place.name)}>
+      <Frame place={place} />
+    </Revision.Provider>
+  );
+}
+
+function Frame({ place }: { place: Place }): JSX.Element {
   const { data, error } = useApi("overview", {});
   const { id: current, Panel } = PANELS.find(({ id }) => id === place.panel) ?? PANELS[0];
   return (
@@ -32,14 +41,20 @@ export function App(): JSX.Element {
         </span>
         <nav aria-label="Panels">
           {PANELS.map(({ id, label }) => (
-            <a key={id} href={linkTo({ panel: id })} aria-current={id === current ? "page" : undefined}>
+            <a key={id} href={linkToPanel(id)} aria-current={id === current ? "page" : undefined}>
               {label}
             </a>
           ))}
         </nav>
-        <span class={error ? "status failed" : "status"} role="status" title={data?.folder}>
+        <span class={error ? "status failed" : "status"} role="status" title={data?.sources.join("\n")}>
           {data ? count(data.skills, "skill") : error}
-          {data?.leftOut ? `, ${data.leftOut.toLocaleString("en")} left out` : ""}
+          {data?.leftOut ? (
+            <>
+              , <a href="#panel=findings">{data.leftOut.toLocaleString("en")} left out</a>
+            </>
+          ) : (
+            ""
+          )}
         </span>
         <ThemeButton />
       </header>

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Input, Output, Route } from "../../src/server/api.ts";
+import { Revision } from "./changes.ts";
 
 export interface Answer<Name extends Route> {
   data?: Output<Name>;
@@ -8,41 +9,27 @@ export interface Answer<Name extends Route> {
   asked?: Input<Name>;
 }
 
-const POLL_MS = 1000;
-/** Lets a burst of keys or slider steps become one request. */
+/** Lets a burst of keys, slider steps or edits become one request. */
 const SETTLE_MS = 30;
 
-/** Asks the server, and asks again every second, so that the page follows edits on disk. */
-export function useApi<Name extends Route>(route: Name, input: Input<Name>): Answer<Name> {
+export async function ask<Name extends Route>(route: Name, input: Input<Name>): Promise<Answer<Name>> {
+  const data = await fetch(`/api/${route}`, { method: "POST", body: JSON.stringify(input) })
+    .then((response) => response.json())
+    .catch(() => ({ error: "The playground server has stopped." }));
+  return "error" in data ? { error: data.error } : { data, asked: input };
+}
+
+/** Asks the server, and asks again when it tells of a change, or when `also` changes. */
+export function useApi<Name extends Route>(route: Name, input: Input<Name>, also?: unknown): Answer<Name> {
   const [answer, setAnswer] = useState<Answer<Name>>({});
-  const body = JSON.stringify(input);
-
+  const revision = useContext(Revision);
   useEffect(() => {
-    const stop = new AbortController();
-    let previous: string | undefined;
-    let timer = setTimeout(ask, SETTLE_MS);
-
-    async function ask(): Promise<void> {
-      const text = await fetch(`/api/${route}`, { method: "POST", body, signal: stop.signal })
-        .then((response) => response.text())
-        .catch(() => '{"error":"The playground server has stopped."}');
-      if (stop.signal.aborted) return;
-      if (text !== previous) {
-        const data = JSON.parse(text);
-        setAnswer("error" in data ? { error: data.error } : { data, asked: JSON.parse(body) });
-      }
-      previous = text;
-      wait();
-    }
-    function wait(): void {
-      timer = setTimeout(() => (document.hidden ? wait() : ask()), POLL_MS);
-    }
-
+    let isWanted = true;
+    const timer = setTimeout(() => ask(route, input).then((next) => isWanted && setAnswer(next)), SETTLE_MS);
     return () => {
-      stop.abort();
+      isWanted = false;
       clearTimeout(timer);
     };
-  }, [route, body]);
-
+  }, [route, JSON.stringify(input), revision, also]);
   return answer;
 }

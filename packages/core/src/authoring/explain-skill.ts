@@ -144,9 +144,10 @@ async function judge(
       message: `${winner.entry.path} takes its name. Rename or remove one of them.`,
     };
   if (!entry.modelInvocable) {
-    const cause = record.file.explicitOnly
-      ? "its agents/openai.yaml turns allow_implicit_invocation off"
-      : "it sets disable-model-invocation";
+    const cause =
+      record.file.explicitOnly && record.file.givenName === undefined
+        ? "its agents/openai.yaml turns allow_implicit_invocation off"
+        : "it sets disable-model-invocation";
     const message = `${cause}, so only people and application code can load it.`;
     return { state: "hidden", message };
   }

@@ -1,4 +1,5 @@
 import { isLocal } from "../discovery/tree.ts";
+import { isPassing } from "../errors/errors.ts";
 import type { State } from "../library/state.ts";
 import { commandIn } from "./commands.ts";
 import { type Invocation, invocationText, invoke } from "./invocation.ts";
@@ -36,7 +37,7 @@ export class Additions {
         ...(await this.#invocations.get(userText, () => invoke(this.#state, name, args, this.#locate))),
       };
     } catch (error) {
-      if (isLocal(error)) return undefined;
+      if (isLocal(error) && !isPassing(error)) return undefined;
       throw error;
     }
   }

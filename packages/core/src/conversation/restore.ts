@@ -45,7 +45,9 @@ export async function restore(
         record.bodySize > 3 * room
           ? undefined
           : skillContent(await contentOf(state, await state.read(entry.name), locate));
-      if (block === undefined || block.length >= room) deferred.push(entry.name);
+      // A command's arguments went with its message, and the bare placeholders would mislead.
+      if (block === undefined || block.length >= room || /\$ARGUMENTS\b/.test(block))
+        deferred.push(entry.name);
       else {
         blocks.set(entry.name, block);
         room -= block.length + 1;

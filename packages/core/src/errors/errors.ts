@@ -81,6 +81,11 @@ export class SkillLimitError extends SkillError {
   override name = "SkillLimitError";
 }
 
+/** Whether an error, or what caused it, says that a file could not be had just now, and nothing about the file. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof Error && ("isPassing" in error || isPassing(error.cause));
+}
+
 /** Keeps input of any size from swelling the message that repeats it. */
 export function excerpt(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;

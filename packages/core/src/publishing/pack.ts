@@ -1,6 +1,6 @@
 import { isLocal } from "../discovery/tree.ts";
 import { compareDiagnostics, type Diagnostic, errorAt, isError } from "../errors/diagnostic.ts";
-import { InvalidSourceError } from "../errors/errors.ts";
+import { InvalidSourceError, isPassing } from "../errors/errors.ts";
 import { withBundleAlone } from "../library/bundle.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { Pace } from "../model/pace.ts";
@@ -80,7 +80,8 @@ async function addAll(
       for (const file of bundle.files.slice(1)) assets.set(file.path, await file.read());
       return { name, skill: bundle.skill, assets };
     }).catch((error) => {
-      if (!isLocal(error)) throw error;
+      // An outage must not take a skill off a site.
+      if (!isLocal(error) || isPassing(error)) throw error;
       diagnostics.push(errorAt(skill.path, error.code, `${skill.name} is left out: ${error.message}`));
     });
     if (!read) continue;

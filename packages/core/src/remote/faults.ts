@@ -12,7 +12,9 @@ export class RemoteError extends SkillError {
 }
 
 /** The network or the server has failed, which says nothing about the skills. */
-export class OutageError extends RemoteError {}
+export class OutageError extends RemoteError {
+  readonly isPassing = true;
+}
 
 /** A message as a phrase to put in another. */
 export function reasonOf({ message }: Error): string {

@@ -248,3 +248,14 @@ test("a reader that holds an old index gets its skill whole, or the new one once
   expect((await readers[1].read("a")).body).toBe("v3");
   expect((await readers[2].readAsset("a", "v.txt")).content).toBe("v3");
 });
+
+test("a busy index is an outage, and an outage takes no skill off a site that is packed from it", async () => {
+  const site = await published(skillFiles("a", "b"));
+  const skills = open(site);
+  await skills.list();
+  site.intercept = (_, response) => response.writeHead(429).end();
+  expect(codes(await skills.diagnostics())).toEqual(["stale-index"]);
+  let downloads = 0;
+  site.intercept = (path, response) => path !== INDEX && downloads++ === 0 && response.writeHead(503).end();
+  await expect(packSkills(skills, { out: tree() })).rejects.toThrow("503");
+});

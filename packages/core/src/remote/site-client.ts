@@ -102,7 +102,10 @@ export class SiteClient {
       if (status === 304 && Object.keys(conditions).length > 0) return { url, headers, bytes: undefined };
       const next = REDIRECTS.has(status) ? headers.get("location") : null;
       if (next === null)
-        throw new (status >= 500 ? OutageError : RemoteError)(`the server answered ${status}`, { status });
+        throw new (status >= 500 || status === 408 || status === 429 ? OutageError : RemoteError)(
+          `the server answered ${status}`,
+          { status },
+        );
       url = this.allowed(next, url);
     }
     throw new RemoteError("the server redirects without end");

@@ -36,6 +36,7 @@ export function* zipEntries(bytes: Uint8Array): Iterable<ArchiveEntry & { read()
     const name = decode(bytes.subarray(at + 46, at + 46 + short(at + 28)));
     const unixType = long(at + 38) >>> 28;
     at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
+    if (size === 0xffffffff) throw new RemoteError("the archive is in Zip64 form, which is not read");
     if (isEncrypted || (method !== STORED && method !== DEFLATED))
       throw new RemoteError("the archive is encrypted, or is compressed with something other than deflate");
 

@@ -45,9 +45,11 @@ export async function chat(model: ModelOptions, request: object, signal: AbortSi
         text: await response.text(),
       }))
       .catch((error) => {
-        throw fail(
-          `cannot be reached (${describeCause(error.cause, "no answer")}). Check the URL and the key.`,
-        );
+        // A connection that drops in mid-run counts as a busy server.
+        const code = describeCause(error.cause, "no answer");
+        if (!signal.aborted && /^(?:ECONNRESET|EPIPE|no answer)$/.test(code) && attempt < 3)
+          return { status: 503, headers: new Headers(), text: "" };
+        throw fail(`cannot be reached (${code}). Check the URL and the key.`);
       });
     const message = status === 200 ? messageIn(text) : undefined;
     if (message) return message;

@@ -66,7 +66,9 @@ export async function testSkills(tested: Pinnable, options: TestOptions = {}): P
 
 async function judge(found: FoundCase, state: State, choose: Choose | undefined): Promise<CaseResult> {
   const { query, shouldTrigger, expected, claim, path, line } = found;
-  const skill = (expected && state.find(expected)?.entry.name) || claim.entry.name;
+  const isOwn =
+    expected === undefined || [claim.record.entry.name, claim.record.file.folder.name].includes(expected);
+  const skill = isOwn ? claim.entry.name : (state.find(expected)?.entry.name ?? expected);
   const about = { skill, query, shouldTrigger, path, line };
   const obstacle = shouldTrigger ? obstacleTo(skill, found, state) : undefined;
   if (obstacle) return { ...about, outcome: "failed", chosen: [], message: `${skill} ${obstacle}` };
@@ -85,6 +87,8 @@ async function judge(found: FoundCase, state: State, choose: Choose | undefined)
 function obstacleTo(skill: string, { claim }: FoundCase, state: State): string | undefined {
   const error = skill === claim.entry.name ? claim.record.diagnostics.find(isError) : undefined;
   if (error) return `does not load: ${error.message}`;
+  if (skill === claim.entry.name && claim.winner)
+    return `is left out, since ${claim.winner.entry.path} takes its name.`;
   if (!state.find(skill)) return "is not among the skills that are searched.";
   return state.forModel().find(skill) ? undefined : "is hidden from models.";
 }

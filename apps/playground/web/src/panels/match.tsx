@@ -16,12 +16,19 @@ export function MatchPanel(): JSX.Element {
   return (
     <Page
       title="Match"
-      about="A skill's body joins the prompt when the agent works on a file that its globs match."
+      about="A skill's body joins the prompt when the agent works on a file that its globs match. One that always applies needs no file."
       error={error}
     >
       <div class="columns">
         <label>
-          <span class="label">File paths, one on each line</span>
+          <span class="label">
+            File paths, one on each line
+            {data && (
+              <>
+                , from <code>{data.project}</code>
+              </>
+            )}
+          </span>
           <textarea
             rows={12}
             spellcheck={false}
@@ -34,13 +41,14 @@ export function MatchPanel(): JSX.Element {
             {data && `${count(data.total, "skill")} activated`}
           </span>
           <ul class="cards">
-            {data?.skills.map((skill) => (
+            {[...(data?.active ?? []), ...(data?.excluded ?? [])].map((skill) => (
               <li key={skill.name} class="card">
                 <div class="row">
                   <a href={linkTo({ panel: "skills", name: skill.name })}>
                     <strong>{skill.name}</strong>
                   </a>
                   <Badges skill={skill} />
+                  {data?.excluded.includes(skill) && <span class="badge">not activated</span>}
                 </div>
                 {skill.through.map(({ path, pattern, excludedBy }) => (
                   <p key={path} class="about">
@@ -51,8 +59,8 @@ export function MatchPanel(): JSX.Element {
               </li>
             ))}
           </ul>
-          {data && data.total > data.skills.length && (
-            <p class="empty">and {data.total - data.skills.length} more</p>
+          {data && data.total > data.active.length && (
+            <p class="empty">and {data.total - data.active.length} more</p>
           )}
         </div>
       </div>

@@ -1,20 +1,31 @@
 import type { JSX } from "preact";
-import { linkTo } from "../location.ts";
+import { useState } from "preact/hooks";
+import { currentStep, linkTo, type Place } from "../location.ts";
 import { Badges } from "../parts/badges.tsx";
 import { count } from "../parts/count.ts";
 import { FindingList } from "../parts/finding-list.tsx";
-import { imageUrl, Markdown } from "../parts/markdown.tsx";
+import { Markdown } from "../parts/markdown.tsx";
 import { Failure } from "../parts/page.tsx";
 import { useApi } from "../use-api.ts";
+import { toTop, useScroll } from "../use-scroll.ts";
+import { AssetView } from "./asset-view.tsx";
 
-const SHOWN_ASSETS = 500;
+/** Past this many files, the list gets a filter. */
+const MANY_FILES = 20;
 
-export function SkillView({ name, asset }: { name: string; asset: string | undefined }): JSX.Element {
+export function SkillView({ name, place }: { name: string; place: Place }): JSX.Element {
   const { data, error } = useApi("skill", { name });
-  if (!data) {
+  // On a phone the whole page scrolls, and elsewhere the skill alone.
+  const scroller = matchMedia("(width < 46rem)").matches ? "main" : ".skill";
+  useScroll(scroller, currentStep(), (element) => reveal(element, place));
+
+  if (!data?.skill) {
     return (
       <article class="skill">
-        <Failure error={error} />
+        <header>
+          <Failure error={data ? `${name} does not load.` : error} />
+          <FindingList findings={data?.findings ?? []} />
+        </header>
       </article>
     );
   }
@@ -37,31 +48,19 @@ export function SkillView({ name, asset }: { name: string; asset: string | undef
           </p>
         )}
       </header>
-      <nav aria-label="Files" class="files">
-        <h2>Files</h2>
-        {[undefined, ...assets.slice(0, SHOWN_ASSETS)].map((path) => (
-          <a
-            key={path}
-            href={linkTo({ panel: "skills", name, asset: path })}
-            aria-current={path === asset ? "true" : undefined}
-          >
-            {path ?? "SKILL.md"}
-          </a>
-        ))}
-        {assets.length > SHOWN_ASSETS && <span>and {assets.length - SHOWN_ASSETS} more</span>}
-      </nav>
+      <Files assets={assets} place={place} />
       <div class="content">
-        {asset === undefined && findings.length > 0 && (
+        {place.asset === undefined && findings.length > 0 && (
           <details open={findings.length <= 2}>
             <summary>{count(findings.length, "finding")}</summary>
             <FindingList findings={findings} />
           </details>
         )}
         <div class="card sheet">
-          {asset === undefined ? (
-            <Markdown text={skill.body} name={name} file="SKILL.md" />
+          {place.asset === undefined ? (
+            <Markdown text={skill.body} place={place} />
           ) : (
-            <AssetView key={asset} name={name} path={asset} />
+            <AssetView key={place.asset} name={name} path={place.asset} place={place} />
           )}
         </div>
       </div>
@@ -69,20 +68,43 @@ export function SkillView({ name, asset }: { name: string; asset: string | undef
   );
 }
 
-function AssetView({ name, path }: { name: string; path: string }): JSX.Element {
-  const { data, error } = useApi("asset", { name, path });
-  if (!data) return <Failure error={error} />;
-  const { mediaType, size, content, cut } = data;
-  if (mediaType.startsWith("image/")) return <img alt={path} src={`${imageUrl(name, path)}&size=${size}`} />;
-  if (content === undefined) return <p class="empty">{`Not text: ${mediaType}, ${count(size, "byte")}.`}</p>;
+/** Brings the section or the file that was chosen into view, once it is there. */
+function reveal(scroller: Element, { asset, section }: Place): boolean {
+  const sheet = scroller.querySelector(".sheet:not(:empty)");
+  if (!sheet) return false;
+  toTop(scroller);
+  const heading = section && sheet.querySelector(`[data-section="${CSS.escape(section)}"]`);
+  if (heading) heading.scrollIntoView();
+  else if (asset && sheet.getBoundingClientRect().top > innerHeight / 2) sheet.scrollIntoView();
+  return true;
+}
+
+function Files({ assets, place }: { assets: string[]; place: Place }): JSX.Element {
+  const [filter, setFilter] = useState("");
+  const shown = assets.filter((path) => path.toLowerCase().includes(filter.toLowerCase()));
   return (
-    <>
-      {mediaType === "text/markdown" ? (
-        <Markdown text={content} name={name} file={path} />
-      ) : (
-        <pre>{content}</pre>
+    <nav aria-label="Files" class="files">
+      <h2>{count(assets.length + 1, "file")}</h2>
+      {assets.length > MANY_FILES && (
+        <input
+          type="text"
+          aria-label="Filter files"
+          placeholder="Filter files"
+          value={filter}
+          onInput={(event) => setFilter(event.currentTarget.value)}
+        />
       )}
-      {cut && <p class="empty">This is the start of {count(size, "byte")}.</p>}
-    </>
+      <div>
+        {[undefined, ...shown].map((asset) => (
+          <a
+            key={asset}
+            href={linkTo({ ...place, asset, section: undefined })}
+            aria-current={asset === place.asset ? "true" : undefined}
+          >
+            {asset ?? "SKILL.md"}
+          </a>
+        ))}
+      </div>
+    </nav>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { currentStep } from "../location.ts";
+import { useScroll } from "../use-scroll.ts";
 
 interface Props {
   title: ComponentChildren;
@@ -9,6 +11,7 @@ interface Props {
 
 /** The frame of a panel. */
 export function Page({ title, about, error, children }: Props): JSX.Element {
+  useScroll("main", currentStep());
   return (
     <section class="page">
       <h1>{title}</h1>

@@ -43,7 +43,11 @@ export function* checkKeys({ text, layout, strict }: Subject): Iterable<Fault> {
       };
       if (field) present.add(meant);
     } else if (strict) {
-      const message = `${excerpt(key)} is not a key of the Agent Skills specification. Move it under "metadata:".`;
+      const cure =
+        field || key === "arguments"
+          ? 'It would have no effect under "metadata:", so keep it and check without --strict, or do without it.'
+          : 'Move it under "metadata:".';
+      const message = `${excerpt(key)} is not a key of the Agent Skills specification. ${cure}`;
       yield { code: "unknown-key", message, offset: start, breach: true };
     }
   }
