@@ -29,7 +29,9 @@ async function measure(root: string, requestFor: (turns: Turn[]) => () => Promis
   const { Skills } = await import("@skillspool/core");
   const { loadSkillTool, toolContent } = await import("@skillspool/core/tools");
   const skills = new Skills({ sources: [root] }).forModel();
-  const skill = toolContent(await loadSkillTool(skills).execute({ name: (await skills.list())[0]?.name }));
+  const skill = toolContent(
+    await loadSkillTool(skills).execute({ name: (await skills.list())[0]?.name ?? "" }),
+  );
   const figures: Sample["figures"] = {};
   let text = "";
   for (const length of [1, 50, 500]) {

@@ -255,7 +255,10 @@ test("a busy index is an outage, and an outage takes no skill off a site that is
   await skills.list();
   site.intercept = (_, response) => response.writeHead(429).end();
   expect(codes(await skills.diagnostics())).toEqual(["stale-index"]);
-  let downloads = 0;
-  site.intercept = (path, response) => path !== INDEX && downloads++ === 0 && response.writeHead(503).end();
+  let failing: string | undefined;
+  site.intercept = (path, response) => {
+    if (path !== INDEX) failing ??= path;
+    return path === failing && response.writeHead(503).end();
+  };
   await expect(packSkills(skills, { out: tree() })).rejects.toThrow("503");
 });

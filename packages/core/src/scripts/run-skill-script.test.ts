@@ -189,6 +189,12 @@ describe.runIf(sandboxed)("in bubblewrap, a script", () => {
     expect(wide.stdout).toContain("GIVEN=yes");
   });
 
+  test("has a user and a localhost", async () => {
+    const script = "console.log(os.userInfo().username, (await dns.lookup('localhost')).address)";
+    const files = { "a.mjs": `import os from 'os'; import dns from 'dns/promises'; ${script}` };
+    expect((await open(() => bubblewrap(), files).run("a.mjs")).stdout).toBe("script 127.0.0.1\n");
+  });
+
   test("writes only in workdir", async () => {
     const other = tree();
     const script =

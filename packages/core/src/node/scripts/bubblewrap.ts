@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { lstatSync, readlinkSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { SkillError } from "../../errors/errors.ts";
 import type { ScriptJob, ScriptRunner } from "../../model/script.ts";
@@ -8,6 +8,7 @@ import { toAbsolute } from "../folder-source.ts";
 import { fs } from "../fs.ts";
 import { holds, realPlace } from "../real-place.ts";
 import { findProgram } from "./interpreter.ts";
+import { scratchFolder } from "./places.ts";
 
 /** What a script may reach besides its skill and its `workdir`. */
 export interface BubblewrapOptions {
@@ -63,7 +64,11 @@ export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
   return {
     async isolate(job) {
       program ??= await findWorking([...isolation, ...toArguments(system)]);
-      const mounts = mountsFor(job, system, extra);
+      const mounts = mountsFor(
+        job,
+        [...system, ...standIns(network ? ["passwd"] : ["passwd", "hosts"])],
+        extra,
+      );
       checkInterpreter(job.command[0] as string, mounts);
       const emptied = mounts.filter(({ kind }) => kind === "--tmpfs").map(({ at }) => at);
       const sealed = [...emptied, "/"].flatMap((path) => ["--remount-ro", path]);
@@ -128,6 +133,19 @@ function toArguments(mounts: Mount[]): string[] {
   return inOrder(mounts).flatMap(({ kind, from, at }) =>
     from === undefined ? [kind, at] : [kind, from, at],
   );
+}
+
+/** Programs look up their user and `localhost`. The machine's own files would tell of its other users and hosts. */
+function standIns(names: ("passwd" | "hosts")[]): Mount[] {
+  const texts = {
+    passwd: `script:x:${process.getuid?.()}:${process.getgid?.()}::/tmp:/bin/sh\n`,
+    hosts: "127.0.0.1 localhost\n",
+  };
+  return names.map((name) => {
+    const from = join(scratchFolder(), name);
+    if (!fs.existsSync(from)) fs.writeFileSync(from, texts[name]);
+    return { kind: "--ro-bind", from, at: `/etc/${name}` };
+  });
 }
 
 function readOnlyMount(path: string): Mount {
