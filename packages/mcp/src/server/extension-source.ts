@@ -9,7 +9,14 @@ import {
   type SkillSource,
 } from "@modelcontextprotocol/server/ext/skills";
 import { InvalidSourceError, SkillError, SkillLimitError } from "@skillspool/core";
-import { digestOf, type Pinnable, type Portable, pageByName, type State } from "@skillspool/core/adapter";
+import {
+  assetDigests,
+  type Pinnable,
+  type Portable,
+  pageByName,
+  type State,
+  withBundle,
+} from "@skillspool/core/adapter";
 import { manifestOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
@@ -112,26 +119,20 @@ export class ExtensionSource implements SkillSource {
     }
   }
 
-  /** One asset is in memory at a time. Hosts need not load a skill past the extension's limits, so it stops there. */
+  /** Hosts need not load a skill past the extension's limits, so it stops there. */
   async #withAssets(
     state: State,
     served: Portable,
     own: SkillResourceEntry[],
   ): Promise<SkillResourceEntry[]> {
-    const { name } = served.skill;
-    const skills = assetsOf(state, served);
-    const paths = await skills.listAssets(name);
-    if (own.length + paths.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
-    const resources = [...own];
-    let total = own[0]?.size ?? 0;
-    for (const path of paths) {
-      const { bytes } = await skills.readAsset(name, path);
-      total += bytes.length;
+    return withBundle(assetsOf(state, served), served.skill.name, async (bundle) => {
+      const assets = bundle.files.slice(1);
+      if (own.length + assets.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
+      const total = [...own, ...assets].reduce((sum, { size = 0 }) => sum + size, 0);
       if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
-      const digest = await digestOf(bytes);
-      resources.push({ uri: skillUri(served.name, path), size: bytes.length, digest });
-    }
-    return resources;
+      const digests = await assetDigests(bundle);
+      return [...own, ...digests.map(({ path, ...rest }) => ({ uri: skillUri(served.name, path), ...rest }))];
+    });
   }
 }
 
