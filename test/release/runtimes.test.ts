@@ -244,10 +244,9 @@ test("an S3 bucket of 1,000 skills: a rescan only lists, and a server that stops
   const all = Object.entries({ ...manySkills(993), ...files });
   const put = ([path, Body]) =>
     client.send(new s3.PutObjectCommand({ Bucket: "team", Key: `skills/${path}`, Body }));
-  // The gateway answers before it has a volume to write to.
-  const first = all.pop();
-  await vi.waitFor(() => put(first), 60_000);
-  while (all.length > 0) await Promise.all(all.splice(0, 32).map(put));
+  // The gateway refuses writes while it is still making its volumes.
+  while (all.length > 0)
+    await Promise.all(all.splice(0, 32).map((file) => vi.waitFor(() => put(file), 120_000)));
 
   const source = bucket(client, "team", "skills/");
   expect(await job(source)).toBe(RESULT);
