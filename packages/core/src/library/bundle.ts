@@ -2,8 +2,6 @@ import { checkBundle } from "../errors/check-bundle.ts";
 import { Pace } from "../model/pace.ts";
 import type { BundledFile, Skill } from "../model/skill.ts";
 import { encode } from "../model/utf8.ts";
-import { listAssets } from "../sandbox/list-assets.ts";
-import { readFound } from "../sandbox/read-asset.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Listed, State } from "./state.ts";
 
@@ -37,6 +35,7 @@ export async function withBundleAlone<T>(
 }
 
 async function toBundle(skill: Skill, sandbox: Sandbox, listed: Listed): Promise<Bundle> {
+  const { listAssets, readFound } = await import("../sandbox/index.ts");
   const { limits } = listed.part.mount.store;
   const { tree } = sandbox;
   const assets = await listAssets(sandbox, listed.record.file.name, limits);
