@@ -207,7 +207,7 @@ export class State implements Pinnable {
 
   /** Each source has one index for all its audiences, so a ranking only says which of its skills count. */
   async #rank(): Promise<Ranking> {
-    const { Ranking, SearchIndex } = await import("../search/index.ts");
+    const { headOf, Ranking, SearchIndex } = await import("../search/index.ts");
     const covered = this.parts.map(async (part) => {
       const { store } = part.mount;
       const positions = new Map<SkillRecord, number>();
@@ -216,8 +216,7 @@ export class State implements Pinnable {
       });
       store.index ??= new SearchIndex();
       const segments = await store.index.cover([...positions.keys()], part.scan.records, async (record) => {
-        const { name, description, whenToUse = "" } = record.entry;
-        const head = { name, description: `${description} ${whenToUse}` };
+        const head = headOf(record.entry);
         if (store.provider.hasCostlyBodies) return { ...head, body: "" };
         const read = await this.#readWhole(this.#listedAt(positions.get(record) as number));
         // What is missing or cannot be opened may be back in a moment, so the next search tries it again.

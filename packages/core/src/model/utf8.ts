@@ -6,6 +6,11 @@ export function encode(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+/** Writes a text to the start of a buffer, and gives how many bytes it took. */
+export function encodeInto(text: string, buffer: Uint8Array): number {
+  return encoder.encodeInto(text, buffer).written;
+}
+
 /** The text of some bytes, less a byte order mark. Each invalid byte becomes U+FFFD. */
 export function decode(bytes: Uint8Array): string {
   return withoutMark.decode(bytes);

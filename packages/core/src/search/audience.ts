@@ -1,5 +1,5 @@
 import { FIELDS } from "./fields.ts";
-import { type Segment, slotsOf } from "./segment.ts";
+import { ANYWHERE, headTermsOf, IN_HEAD, type Segment, slotsOf, type Where } from "./segment.ts";
 
 /** A segment as one audience sees it. */
 export interface Share {
@@ -8,21 +8,23 @@ export interface Share {
   positions: Int32Array;
 }
 
-/** The start of a word must have this many letters to find it. */
-export const SHORTEST_START = 3;
-
-/** The terms of each segment by their first letters. It is made for the first word that needs it. */
-const termsByStart = new WeakMap<Segment<unknown>, Map<string, string[]>>();
+/** A number for each skill's name, and one for its description. */
+export interface PerHead {
+  name: Float64Array;
+  description: Float64Array;
+}
 
 /** The index as if it held only one audience's skills. */
 export class Audience {
   /** For each of the audience's skills, its length in each field. One that could not be indexed has none. */
   readonly lengths: (number[] | undefined)[];
-  readonly #shares: Share[];
+  readonly shares: (Share & { seesAll: boolean })[];
   readonly #indexed: number;
+  /** The summed rarity of all the terms in each name and description. */
+  #whole: PerHead | undefined;
 
   constructor(size: number, shares: Share[]) {
-    this.#shares = shares;
+    this.shares = shares.map((share) => ({ ...share, seesAll: !share.positions.includes(-1) }));
     this.lengths = new Array(size).fill(undefined);
     for (const { segment, positions } of shares) {
       positions.forEach((position, index) => {
@@ -32,14 +34,20 @@ export class Audience {
     this.#indexed = this.lengths.filter(Boolean).length;
   }
 
+  /** A zero for each skill. */
+  zeros(): Float64Array {
+    return new Float64Array(this.lengths.length);
+  }
+
   /** Calls `visit` for each skill that has a term, with how often it has it in each field. */
   eachHolder(
     term: string,
+    where: Where,
     visit: (skill: number, name: number, description: number, body: number) => void,
   ): void {
-    for (const { segment, positions } of this.#shares) {
+    for (const { segment, positions } of this.shares) {
       const { holders, counts } = segment;
-      const [start, end] = slotsOf(segment, term);
+      const [start, end] = slotsOf(segment, term, where);
       for (let slot = start, at = start * FIELDS.length; slot < end; slot++, at += FIELDS.length) {
         const skill = positions[holders[slot] ?? 0] ?? -1;
         if (skill !== -1) visit(skill, counts[at] ?? 0, counts[at + 1] ?? 0, counts[at + 2] ?? 0);
@@ -50,9 +58,11 @@ export class Audience {
   /** BM25's inverse document frequency, or 0 for a term that no skill has. */
   rarity(term: string): number {
     let count = 0;
-    for (const { segment, positions } of this.#shares) {
-      const [start, end] = slotsOf(segment, term);
-      for (let slot = start; slot < end; slot++) if (positions[segment.holders[slot] ?? 0] !== -1) count++;
+    for (const { segment, positions, seesAll } of this.shares) {
+      const [start, end] = slotsOf(segment, term, ANYWHERE);
+      if (seesAll) count += end - start;
+      else
+        for (let slot = start; slot < end; slot++) if (positions[segment.holders[slot] ?? 0] !== -1) count++;
     }
     return this.rarityAmong(count);
   }
@@ -61,37 +71,30 @@ export class Audience {
     return holders === 0 ? 0 : Math.log(1 + (this.#indexed - holders + 0.5) / (holders + 0.5));
   }
 
-  /** For each skill, the summed rarity of the distinct terms in its name, and in its description. */
-  rarityOfHeads(): { inName: Float64Array; inDescription: Float64Array } {
-    const inName = new Float64Array(this.lengths.length);
-    const inDescription = new Float64Array(this.lengths.length);
+  /** The share of each name and description that some distinct terms make up, with each term weighed by its rarity. */
+  coverage(terms: Iterable<string>): PerHead {
     // In one order, so that the sums do not depend on how the index is split.
-    for (const term of [...new Set(this.#shares.flatMap(({ segment }) => segment.headTerms))].sort()) {
+    this.#whole ??= this.#sumRarity(
+      [...new Set(this.shares.flatMap(({ segment }) => headTermsOf(segment)))].sort(),
+    );
+    const { name, description } = this.#sumRarity(terms);
+    for (let skill = 0; skill < name.length; skill++) {
+      name[skill] = (name[skill] ?? 0) / (this.#whole.name[skill] || 1);
+      description[skill] = (description[skill] ?? 0) / (this.#whole.description[skill] || 1);
+    }
+    return { name, description };
+  }
+
+  #sumRarity(terms: Iterable<string>): PerHead {
+    const name = this.zeros();
+    const description = this.zeros();
+    for (const term of terms) {
       const rarity = this.rarity(term);
-      this.eachHolder(term, (skill, name, description) => {
-        if (name > 0) inName[skill] = (inName[skill] ?? 0) + rarity;
-        if (description > 0) inDescription[skill] = (inDescription[skill] ?? 0) + rarity;
+      this.eachHolder(term, IN_HEAD, (skill, inName, inDescription) => {
+        if (inName > 0) name[skill] = (name[skill] ?? 0) + rarity;
+        if (inDescription > 0) description[skill] = (description[skill] ?? 0) + rarity;
       });
     }
-    return { inName, inDescription };
+    return { name, description };
   }
-
-  /** The terms that start with some letters. Some may be those of skills that the audience cannot see. */
-  termsStarting(letters: string): Set<string> {
-    const near = this.#shares.flatMap(
-      ({ segment }) => groupsOf(segment).get(letters.slice(0, SHORTEST_START)) ?? [],
-    );
-    return new Set(near.filter((term) => term.startsWith(letters)));
-  }
-}
-
-function groupsOf(segment: Segment<unknown>): Map<string, string[]> {
-  const groups = termsByStart.get(segment) ?? new Map<string, string[]>();
-  if (groups.size > 0) return groups;
-  for (const term of segment.termIds.keys()) {
-    const start = term.slice(0, SHORTEST_START);
-    if (!groups.get(start)?.push(term)) groups.set(start, [term]);
-  }
-  termsByStart.set(segment, groups);
-  return groups;
 }

@@ -1,4 +1,5 @@
-import { buildSegment, mergeSegments, type ReadTexts, type Segment } from "./segment.ts";
+import { buildSegment, type ReadTexts } from "./build-segment.ts";
+import { mergeSegments, type Segment } from "./segment.ts";
 
 /** When the recent segment and the skills that are gone pass this share of the main one, all is merged. */
 const MERGE_SHARE = 0.25;

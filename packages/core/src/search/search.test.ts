@@ -89,10 +89,50 @@ test.each([
     `${FILLER} zinc`,
     { winner: ["Casts.", "zinc"], loser: ["Casts.", "zinc zinc zinc zinc x"] },
   ],
+  [
+    "where files are kept",
+    `${FILLER} zinc, from /srv/data/in.txt to /srv/data/out.txt`,
+    { winner: ["Casts.", "zinc"], loser: ["Data.", "srv"] },
+  ],
+  [
+    "a deeper folder",
+    `${FILLER} zinc, from /srv/data/invoices/in.txt`,
+    { winner: ["Invoices.", ""], loser: ["Casts.", "zinc"] },
+  ],
+  [
+    "the numbers of steps",
+    `${FILLER} 1. zinc 2. zinc 12.`,
+    { winner: ["Casts.", "zinc"], loser: ["1 2 12.", ""] },
+  ],
+  ["the number of a standard", `${FILLER} zinc 9001`, { winner: ["9001.", ""], loser: ["Casts.", "zinc"] }],
 ])("ranking knows %s", async (_, query, library) => {
   expect((await open(filesOf({ ...UNRELATED, ...library })).search(query))[0].name).toBe(
     Object.keys(library)[0],
   );
+});
+
+test("a long request puts a skill that is like the leading ones above one that only shares a word", async () => {
+  const leader = (name) => [name, ["Galvanizes zinc alloy.", ""]];
+  const skills = open(
+    filesOf({
+      ...UNRELATED,
+      ...Object.fromEntries(["first", "second", "third"].map(leader)),
+      like: ["Galvanizes.", "rust"],
+      unlike: ["Compiles.", "rust rust"],
+    }),
+  );
+  expect(names(await skills.search(`${FILLER} zinc alloy rust`)).slice(3, 5)).toEqual(["like", "unlike"]);
+});
+
+test("a word counts the same wherever a long body is cut, and however often it comes", async () => {
+  const skills = open(
+    filesOf({
+      early: ["Same.", `needle ${"é ".repeat(70_000)}`],
+      late: ["Same.", `${"é ".repeat(70_000)}needle`],
+    }),
+  );
+  const [early, late] = await skills.search("needle");
+  expect(late.score).toBe(early.score);
 });
 
 test("a word's start ranks below the whole word, however weak that is", async () => {
@@ -169,7 +209,7 @@ test("after an edit only the changed files are read, and the scores are those of
 
   const { pdf: _, ...rest } = LIBRARY;
   files = filesOf({ ...rest, invoices: ["Bills clients.", "zeppelin"], added: ["A new PDF menu.", ""] });
-  for (const query of ["pdf menu", "zeppelin", "send documents"]) {
+  for (const query of ["pdf menu", "zeppelin", "send documents", `${FILLER} bill clients for menu.pdf`]) {
     expect(await skills.search(query)).toEqual(await open(files).search(query));
   }
   expect([...reads].sort()).toEqual(["added/SKILL.md", "invoices/SKILL.md"]);

@@ -8,7 +8,8 @@ const ACCENT = /[\u0300-\u036f]/g;
 /** Letters that Unicode does not take apart. */
 const UNSTROKED: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 const STROKED = new RegExp(`[${Object.keys(UNSTROKED).join("")}]`, "giu");
-const CASE_BOUNDARY = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+/** `merge`, `PDF` and `Pages`, of `mergePDFPages`. */
+const PART = /.+?(?:(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|$)/gu;
 /** Splitting is slow, and `Word` and `WORD` have no parts. */
 const MAY_HAVE_PARTS = /^(?![A-Z](?:[a-z\d]*|[A-Z\d]*)$)/;
 const ASCII_WORD = /^[a-z\d]+$/i;
@@ -16,13 +17,6 @@ const IDEOGRAPH = /\p{sc=Han}/u;
 const LONGEST_TERM = 40;
 /** Letters, digits, `+` and `#`, and all that is not ASCII but for the blocks of punctuation, arrows and box drawing. */
 const WORD = /[a-zA-Z\d+#\x80-\u1fff\u2070-\u218f\u2400-\u24ff\u2c00-\uffff]+/g;
-/** The same as a table: 1 for each code unit that a word may have. */
-export const IN_WORD: Uint8Array = new Uint8Array(0x10000)
-  .fill(1, 0x80)
-  .fill(0, 0x2000, 0x2070)
-  .fill(0, 0x2190, 0x2400)
-  .fill(0, 0x2500, 0x2c00);
-for (let code = 0; code < 0x80; code++) IN_WORD[code] = wordsOf(String.fromCharCode(code)).length;
 /** `pdfs`, `llms` and `gpus`, which the stemmer takes for singulars. `aws` and `dns` are too short to tell. */
 const PLURAL_ACRONYM = /^(?:[^\W\daeiouy]{2,5}[^\W\daeiouys]|[^\W\daeiouy]{2}u)s$/;
 /** `PRs` and `IDs`, which their capitals give away. */
@@ -79,7 +73,7 @@ function addWord(terms: string[], word: string): string[] {
     terms.push(term);
     if (singular !== term) terms.push(singular);
   }
-  const parts = lower !== word && MAY_HAVE_PARTS.test(word) ? word.split(CASE_BOUNDARY) : [];
+  const parts = lower !== word && MAY_HAVE_PARTS.test(word) ? (word.match(PART) ?? []) : [];
   if (parts.length > 1) for (const part of parts) addWord(terms, part);
   return terms;
 }

@@ -1,0 +1,47 @@
+import { BATCH_SIZE, Pace } from "../model/pace.ts";
+import { FIELDS, type Texts } from "./fields.ts";
+import { Layout, type Passage } from "./layout.ts";
+import type { Segment } from "./segment.ts";
+import { Vocabulary } from "./vocabulary.ts";
+import { LONGEST_TEXT, WordCounter } from "./word-counter.ts";
+
+/** Gives a skill's texts, or nothing if it cannot be read, which leaves it out. */
+export type ReadTexts<Key> = (key: Key) => Promise<Texts | undefined>;
+
+/** Ends at a blank where there is one, so that no word is cut. */
+const TEXT_BETWEEN_PAUSES = new RegExp(String.raw`[\s\S]{1,${LONGEST_TEXT - 64}}\S{0,64}`, "g");
+
+/** Counts the words of each skill, and then lays the counts out by term. */
+export async function buildSegment<Key>(keys: readonly Key[], read: ReadTexts<Key>): Promise<Segment<Key>> {
+  const pace = new Pace();
+  const counter = new WordCounter();
+  const vocabulary = new Vocabulary();
+  const skills: Segment<Key>["skills"] = [];
+  const passages: Passage[] = [];
+  for (let start = 0; start < keys.length; start += BATCH_SIZE) {
+    const batch = keys.slice(start, start + BATCH_SIZE);
+    for (const [index, texts] of (await Promise.all(batch.map(read))).entries()) {
+      if (!texts) continue;
+      const skill = skills.push({ key: batch[index] as Key, lengths: [0, 0, 0] }) - 1;
+      for (const [field, name] of FIELDS.entries()) {
+        const text = texts[name];
+        for (const part of text.length > LONGEST_TEXT ? (text.match(TEXT_BETWEEN_PAUSES) ?? []) : [text]) {
+          const { words, times } = counter.count(part);
+          passages.push({ skill, field, words, times });
+          for (const word of counter.newWords.splice(0)) vocabulary.learn(word);
+          if (pace.isDue()) await pace.pause();
+        }
+      }
+    }
+  }
+
+  const layout = new Layout(vocabulary);
+  await pace.each(passages, (passage) => layout.measure(passage));
+  layout.allocate();
+  await pace.each(passages, (passage) => {
+    const lengths = skills[passage.skill]?.lengths ?? [];
+    lengths[passage.field] = (lengths[passage.field] ?? 0) + layout.fill(passage);
+  });
+  const { starts, holders, counts } = layout;
+  return { skills, termIds: vocabulary.termIds, starts, holders, counts };
+}

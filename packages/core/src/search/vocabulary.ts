@@ -1,0 +1,19 @@
+import { termsOfWord } from "./terms.ts";
+
+/** The terms of numbered words, by number too. Stemming is slow, so each spelling goes through it once. */
+export class Vocabulary {
+  readonly termIds = new Map<string, number>();
+  /** Word `w` has the `terms` from `firstTerm[w]` up to `firstTerm[w + 1]`. There is no word 0. */
+  readonly firstTerm: number[] = [0, 0];
+  readonly terms: number[] = [];
+
+  /** Adds the word that has the next number. */
+  learn(word: string): void {
+    for (const term of termsOfWord(word)) {
+      const id = this.termIds.get(term) ?? this.termIds.size;
+      if (id === this.termIds.size) this.termIds.set(term, id);
+      this.terms.push(id);
+    }
+    this.firstTerm.push(this.terms.length);
+  }
+}
