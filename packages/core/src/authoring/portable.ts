@@ -53,7 +53,7 @@ export function portableText(
     const field = fieldOf(key);
     if ((field && REWRITTEN.includes(field)) || key === "__proto__" || moved.includes(key)) continue;
     if (key === "metadata") {
-      if (value !== null) header.set(key, toStrings(asTyped(key)));
+      if (value !== null) header.set(key, toStrings(isAllText(value) ? value : asTyped(key)));
     } else if (key === "compatibility") {
       if (value) header.set(key, clip(toText(value), MAX_LENGTH.compatibility));
     } else header.set(key, value);
@@ -94,6 +94,12 @@ function toFlow(value: unknown): string {
 function toStrings(metadata: unknown): Record<string, string> {
   const pairs = Object.entries(isMapping(metadata) ? metadata : { value: metadata });
   return Object.fromEntries(pairs.map(([key, value]) => [key, toText(value)]));
+}
+
+function isAllText(value: unknown): boolean {
+  return typeof value === "object" && value !== null
+    ? Object.values(value).every(isAllText)
+    : typeof value === "string";
 }
 
 function toText(value: unknown): string {

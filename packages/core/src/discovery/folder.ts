@@ -3,7 +3,7 @@ import { joinPath } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import type { SkillRecord } from "./record.ts";
 import type { SideFile } from "./side-files.ts";
-import { isLocal, isSwapped, type Link, type Tree } from "./tree.ts";
+import { isLocal, type Link, type Tree } from "./tree.ts";
 
 /** A folder that a walk has reached. The next walk meets the same object, unless the folder has been replaced. */
 export interface Folder {
@@ -77,8 +77,10 @@ export function hasMoved(folder: Folder): boolean {
   const { tree } = folder;
   try {
     // A version alone would miss a new release that got the inode of a removed one.
-    const isElsewhere = ({ via, real }: Folder): boolean =>
-      via !== undefined && (isSwapped(via) || tree.resolve(via.path)?.real !== real);
+    const isElsewhere = ({ via, real }: Folder): boolean => {
+      const target = via && tree.resolve(via.path);
+      return via !== undefined && (target?.version !== via.version || target.real !== real);
+    };
     return !tree.resolve(folder.real) || lineage(folder).some(isElsewhere);
   } catch (error) {
     if (isLocal(error)) return true;

@@ -1,6 +1,8 @@
 // In the build for runtimes without Node, this file stands in for all of the `node` folder.
 import { InvalidSourceError, SkillError } from "../errors/errors.ts";
 
+export { digestOf as quickDigestOf } from "../model/digest.ts";
+
 function noDisk(): never {
   const message =
     "this runtime has no file system, so a path is no source. Run skillspool pack --source DIR --out skills.js " +

@@ -1,8 +1,10 @@
+import { andThen } from "../discovery/task.ts";
 import { checkBundle } from "../errors/check-bundle.ts";
 import { Pace } from "../model/pace.ts";
 import type { BundledFile, Skill } from "../model/skill.ts";
 import { encode } from "../model/utf8.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { loadSandbox } from "./late.ts";
 import type { Listed, State } from "./state.ts";
 
 /** A skill with all the files that the sandbox would serve. */
@@ -35,30 +37,40 @@ export async function withBundleAlone<T>(
 }
 
 async function toBundle(skill: Skill, sandbox: Sandbox, listed: Listed): Promise<Bundle> {
-  const { listAssets, readFound } = await import("../sandbox/index.ts");
-  const { limits } = listed.part.mount.store;
-  const { tree } = sandbox;
-  const assets = await listAssets(sandbox, listed.record.file.name, limits);
-  checkBundle(`the skill ${skill.name}`, assets.length + 1, 0, limits);
-
   const bytes = encode(skill.content);
-  const files: BundledFile[] = [
-    { path: listed.record.file.name, size: bytes.length, version: skill.content, read: async () => bytes },
-  ];
-  await new Pace().each([...assets.entries()], async ([index, { path, real }]) => {
-    const found = await tree.stat(real);
-    if (!found) return;
-    const { size, version, changedAt } = found;
-    files[index + 1] = {
-      path,
-      size,
-      version,
-      changedAt,
-      read: () => readFound(tree, { path, real }, limits),
-    };
-  });
-  const present = files.filter(Boolean);
-  const total = present.reduce((sum, { size }) => sum + size, 0);
-  checkBundle(`the skill ${skill.name}`, present.length, total, limits);
-  return { ...listed, skill, files: present };
+  const own = {
+    path: listed.record.file.name,
+    size: bytes.length,
+    version: skill.content,
+    read: async () => bytes,
+  };
+  const files = [own, ...(await assetsIn(sandbox, listed))];
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  checkBundle(`the skill ${skill.name}`, files.length, total, listed.part.mount.store.limits);
+  return { ...listed, skill, files };
+}
+
+/** A skill's assets by path, as they are now. None is read yet. */
+export async function assetsIn(sandbox: Sandbox, { entry, record, part }: Listed): Promise<BundledFile[]> {
+  const { listAssets, readFound } = await loadSandbox();
+  const { limits } = part.mount.store;
+  const { tree } = sandbox;
+  const places = await listAssets(sandbox, record.file.name, limits);
+  checkBundle(`the skill ${entry.name}`, places.length + 1, 0, limits);
+
+  const files: BundledFile[] = [];
+  await new Pace().each([...places.entries()], ([index, place]) =>
+    andThen(tree.stat(place.real), (found) => {
+      if (!found) return;
+      const { size, version, changedAt } = found;
+      files[index] = {
+        path: place.path,
+        size,
+        version,
+        changedAt,
+        read: () => readFound(tree, place, limits),
+      };
+    }),
+  );
+  return files.filter(Boolean);
 }

@@ -11,6 +11,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Ranking } from "../search/ranking.ts";
 import { checkName, checkSearch } from "./actions.ts";
 import { type Fences, fenceAround, fencesOf } from "./fences.ts";
+import { loadMatching, loadSandbox } from "./late.ts";
 import type { Library } from "./library.ts";
 import { hides, qualifiedNameIn } from "./mounts.ts";
 import { type Part, settleNames } from "./settle.ts";
@@ -124,12 +125,12 @@ export class State implements Pinnable {
   }
 
   async readAsset(name: string, path: string): Promise<Asset> {
-    const { readAsset } = await import("../sandbox/index.ts");
+    const { readAsset } = await loadSandbox();
     return this.inSandbox(name, (sandbox, { part }) => readAsset(sandbox, path, part.mount.store.limits));
   }
 
   async listAssets(name: string): Promise<string[]> {
-    const { listAssets } = await import("../sandbox/index.ts");
+    const { listAssets } = await loadSandbox();
     const assets = await this.inSandbox(name, (sandbox, { record, part }) =>
       listAssets(sandbox, record.file.name, part.mount.store.limits),
     );
@@ -140,7 +141,7 @@ export class State implements Pinnable {
   async inSandbox<T>(name: string, use: (sandbox: Sandbox, listed: Listed) => Promise<T>): Promise<T> {
     const listed = this.get(name);
     const { folder } = listed.record.file;
-    const { Sandbox } = await import("../sandbox/index.ts");
+    const { Sandbox } = await loadSandbox();
     this.#fences ??= fencesOf(settleNames(this.parts));
     try {
       return await use(new Sandbox(folder, fenceAround(folder, listed.part.mount, this.#fences)), listed);
@@ -152,7 +153,7 @@ export class State implements Pinnable {
 
   async match(paths: readonly string[]): Promise<SkillEntry[]> {
     if (paths.length === 0) return [];
-    const { matchSkills } = await import("../matching/match-skills.ts");
+    const { matchSkills } = await loadMatching();
     return matchSkills(this.snapshot.skills, paths, this.library.settings.cwd);
   }
 

@@ -26,8 +26,7 @@ export async function readAsset(sandbox: Sandbox, asked: string, limits: Resolve
     return { real, size: state.size };
   };
   const { real, size } = await look().catch((error) => Promise.reject(explainFailure(path, error)));
-  const read = async (): Promise<Asset> => describeAsset(path, await readFound(tree, { path, real }, limits));
-  return size > LARGE_BYTES ? inTurn(tree, read) : read();
+  return inTurn(tree, size, async () => describeAsset(path, await readFound(tree, { path, real }, limits)));
 }
 
 /** Reads a file that the sandbox has let through. */
@@ -48,7 +47,8 @@ export async function readFound(
 }
 
 /** Large files are read one at a time, with a turn after each for its caller, or many calls would hold them all at once. */
-function inTurn(tree: Tree, read: () => Promise<Asset>): Promise<Asset> {
+export function inTurn<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T> {
+  if (size <= LARGE_BYTES) return read();
   const result = Promise.resolve(largeReads.get(tree)).then(read);
   largeReads.set(tree, result.then(nextTurn, nextTurn));
   return result;

@@ -11,13 +11,13 @@ import {
 import { InvalidSourceError, SkillError, SkillLimitError } from "@skillspool/core";
 import {
   assetDigests,
+  Pace,
   type Pinnable,
   type Portable,
   pageByName,
   type State,
-  withBundle,
 } from "@skillspool/core/adapter";
-import { manifestOf } from "./manifest.ts";
+import { manifestOf, ownEntryOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 import type { Report } from "./reporter.ts";
@@ -42,12 +42,11 @@ export class ExtensionSource implements SkillSource {
     return answering(this.#skills, "skills", async (state) => {
       const sorted = [...this.#names(state).values()];
       const { items, ...next } = pageByName(sorted, cursor, pageSize(sorted.length, 50));
-      const skills: Entry[] = [];
-      for (const served of items) {
-        const entry = await this.#entryOf(state, served);
-        if (entry) skills.push(entry);
-      }
-      return { skills, ...next };
+      const entries: (Entry | undefined)[] = [];
+      await new Pace().each([...items.entries()], async ([index, served]) => {
+        entries[index] = await this.#entryOf(state, served);
+      });
+      return { skills: entries.filter((entry) => entry !== undefined), ...next };
     });
   }
 
@@ -61,7 +60,7 @@ export class ExtensionSource implements SkillSource {
     return this.#at(uri, async (state, served, path) => {
       const { name } = served.skill;
       if (path === SKILL_FILE) {
-        const { text } = await manifestOf(served.name, await state.read(name));
+        const { text } = await manifestOf(await state.read(name));
         return { text, mimeType: "text/markdown" };
       }
       const { content, bytes, mediaType: mimeType } = await assetsOf(state, served).readAsset(name, path);
@@ -105,11 +104,10 @@ export class ExtensionSource implements SkillSource {
 
   async #entryOf(state: State, served: Portable): Promise<Entry | undefined> {
     try {
-      const skill = await state.read(served.skill.name);
-      const { entry } = await manifestOf(served.name, skill);
+      const entry = await ownEntryOf(state, served.skill.name);
       return {
         ...entry,
-        resources: await this.#withAssets(state, served, entry.resources as SkillResourceEntry[]),
+        resources: await withAssets(state, served, entry.resources as SkillResourceEntry[]),
       };
     } catch (error) {
       const refusal = error instanceof SkillError || error instanceof SkillCatalogError;
@@ -118,22 +116,23 @@ export class ExtensionSource implements SkillSource {
       return undefined;
     }
   }
+}
 
-  /** Hosts need not load a skill past the extension's limits, so it stops there. */
-  async #withAssets(
-    state: State,
-    served: Portable,
-    own: SkillResourceEntry[],
-  ): Promise<SkillResourceEntry[]> {
-    return withBundle(assetsOf(state, served), served.skill.name, async (bundle) => {
-      const assets = bundle.files.slice(1);
-      if (own.length + assets.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
-      const total = [...own, ...assets].reduce((sum, { size = 0 }) => sum + size, 0);
-      if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
-      const digests = await assetDigests(bundle);
-      return [...own, ...digests.map(({ path, ...rest }) => ({ uri: skillUri(served.name, path), ...rest }))];
-    });
-  }
+/** Hosts need not load a skill past the extension's limits, so it stops there. */
+async function withAssets(
+  state: State,
+  served: Portable,
+  own: SkillResourceEntry[],
+): Promise<SkillResourceEntry[]> {
+  const digests = await assetDigests(assetsOf(state, served), served.skill.name, (assets) => {
+    if (own.length + assets.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
+    const total = [...own, ...assets].reduce((sum, { size = 0 }) => sum + size, 0);
+    if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
+  });
+  return [
+    ...own,
+    ...digests.map(({ path, size, digest }) => ({ uri: skillUri(served.name, path), size, digest })),
+  ];
 }
 
 /** A hidden skill is served with its flag, so it must not also pass unflagged as its parent's files. */

@@ -1,6 +1,6 @@
 import { type Skill as Entry, SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Skill } from "@skillspool/core";
-import { portableText, readsAlike } from "@skillspool/core/adapter";
+import { perSkillFile, portableName, portableText, readsAlike, type State } from "@skillspool/core/adapter";
 import { SKILL_FILE } from "./skill-uri.ts";
 
 /** A SKILL.md as it is served, and an entry that lists that file alone. */
@@ -14,10 +14,10 @@ interface Manifest {
  *
  * @throws `SkillCatalogError` if the SDK refuses that too.
  */
-export async function manifestOf(name: string, skill: Skill): Promise<Manifest> {
+export async function manifestOf(skill: Skill): Promise<Manifest> {
   const describe = async (text: string): Promise<Manifest> => ({
     text,
-    entry: await skillEntry(name, { [SKILL_FILE]: text }),
+    entry: await skillEntry(portableName(skill), { [SKILL_FILE]: text }),
   });
   try {
     const asWritten = await describe(skill.content);
@@ -27,3 +27,8 @@ export async function manifestOf(name: string, skill: Skill): Promise<Manifest> 
   }
   return describe(portableText(skill));
 }
+
+/** The entry of a skill's manifest. It is copied, since its texts are slices that would keep the whole file in memory. */
+export const ownEntryOf: (state: State, name: string) => Promise<Entry> = perSkillFile(async (skill) =>
+  JSON.parse(JSON.stringify((await manifestOf(skill)).entry)),
+);

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { skillText } from "../../../../test/tree.ts";
+import { Skills } from "../index.ts";
+import { digestOf } from "../model/digest.ts";
+import { assetDigests, perSkillFile } from "./digests.ts";
+
+function open() {
+  const texts = { "a/SKILL.md": skillText("a", { body: "Old." }), "a/one": "1", "a/two": "2" };
+  const stateOf = (path) => ({ path, size: texts[path].length, version: texts[path] });
+  const reads = [];
+  const source = {
+    location: "db:",
+    list: (folder) =>
+      folder === ""
+        ? [{ name: "a", kind: "folder" }]
+        : ["SKILL.md", "one", "two"].map((name) => ({ name, kind: "file" })),
+    stat: stateOf,
+    read: (path) => reads.push(path) && { ...stateOf(path), bytes: Buffer.from(texts[path]) },
+  };
+  return { texts, reads, skills: new Skills({ sources: [source], maxAge: Infinity }) };
+}
+
+test("an asset is hashed again only when it has changed", async () => {
+  const { texts, reads, skills } = open();
+  const digests = () => skills.pin((state) => assetDigests(state, "a", () => {}));
+  const [one, two] = await digests();
+  expect(one).toEqual({ path: "one", size: 1, digest: await digestOf(Buffer.from("1")) });
+  texts["a/one"] = "2";
+  expect(await digests()).toEqual([{ ...one, digest: two.digest }, two]);
+  expect(reads).toEqual(["a/SKILL.md", "a/one", "a/two", "a/one"]);
+});
+
+test("what is derived from a SKILL.md is kept until the file changes, even without a new scan", async () => {
+  const { texts, skills } = open();
+  const bodyOf = perSkillFile(async ({ body }) => ({ body }));
+  const derive = () => skills.pin((state) => bodyOf(state, "a"));
+  expect(await derive()).toBe(await derive());
+  texts["a/SKILL.md"] = skillText("a", { body: "New." });
+  expect((await derive()).body).toContain("New.");
+});

@@ -1,0 +1,17 @@
+// The parts of core that are loaded on first use, which keeps importing it quick. Even for a module that is loaded,
+// `import()` takes longer than reading a small file, so each is asked for once.
+
+export const loadSandbox: () => Promise<typeof import("../sandbox/index.ts")> = once(
+  () => import("../sandbox/index.ts"),
+);
+export const loadMatching: () => Promise<typeof import("../matching/match-skills.ts")> = once(
+  () => import("../matching/match-skills.ts"),
+);
+
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load();
+    return loading;
+  };
+}
