@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { transformSync } from "esbuild";
-import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
-import { base } from "../../tsdown.base.ts";
+import { defineConfig, type UserConfig } from "tsdown";
+import { base, SMALL_OUTPUT, withLicences, withoutBlanks } from "../../tsdown.base.ts";
 
 const EVERYWHERE = {
   index: "src/index.ts",
@@ -17,31 +15,19 @@ const NODE_ONLY = {
   publishing: "src/publishing/index.ts",
 };
 
-/** Node parses every byte at import. The lines stay short, since it prints the line of an uncaught error. */
-const withoutBlanks: Rolldown.Plugin = {
-  name: "without-blanks",
-  generateBundle(_, files) {
-    for (const file of Object.values(files)) {
-      if (file.type === "chunk" && /^engine-.*\.js$/.test(file.fileName))
-        file.code = transformSync(file.code, { minifyWhitespace: true, lineLimit: 160 }).code;
-    }
-  },
-};
-
 const core: UserConfig = {
   ...base,
   deps: { neverBundle: ["#lazy"] },
   outputOptions: {
-    // Each file and each byte costs start-up time, so all that the root needs is one chunk. The TSDoc is in the types.
-    comments: false,
-    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
+    ...SMALL_OUTPUT,
+    // Each file costs start-up time, so all that the root needs is one chunk.
     codeSplitting: { groups: [{ name: "engine", test: /src[\\/]index\.ts$/ }] },
   },
 };
 const standIn = (name: string): [string, string] => [resolve("src/edge/globals.ts"), name];
 
 export default defineConfig([
-  { ...core, entry: { ...EVERYWHERE, ...NODE_ONLY }, plugins: [withoutBlanks] },
+  { ...core, entry: { ...EVERYWHERE, ...NODE_ONLY }, plugins: [withoutBlanks(/^engine-.*\.js$/)] },
   {
     ...core,
     entry: EVERYWHERE,
@@ -75,7 +61,7 @@ export default defineConfig([
     deps: { onlyBundle: ["yaml"] },
     alias: { yaml: resolve("node_modules/yaml/browser/index.js") },
     checks: { legacyCjs: false },
-    outputOptions: { comments: false },
-    banner: `/*! yaml\n${readFileSync("node_modules/yaml/LICENSE", "utf8")}*/`,
+    outputOptions: SMALL_OUTPUT,
+    plugins: [withoutBlanks(/\.cjs$/), withLicences],
   },
 ]);

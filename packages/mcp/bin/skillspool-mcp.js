@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/main.js";
+// `require` loads the modules synchronously, which starts sooner than `import`.
+process.getBuiltinModule("node:module").createRequire(import.meta.url)("../dist/main.js");
