@@ -1,4 +1,9 @@
 import { defineConfig } from "tsdown";
-import { base } from "../../tsdown.base.ts";
+import { base, SMALL_OUTPUT } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...base, entry: ["src/main.ts"], dts: false });
+export default defineConfig({
+  ...base,
+  entry: ["src/main.ts"],
+  dts: false,
+  outputOptions: SMALL_OUTPUT,
+});

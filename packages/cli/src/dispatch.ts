@@ -1,5 +1,5 @@
-import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
+import { util } from "./built-ins.ts";
 import { type Flags, type Option, UsageError } from "./command.ts";
 import { COMMANDS, COMMON_OPTIONS } from "./commands.ts";
 import { commandHelp, generalHelp } from "./help.ts";
@@ -40,7 +40,7 @@ function findCommand(args: string[]): number {
     COMMON_OPTIONS,
     ...Object.values(COMMANDS).map((command) => command.options),
   );
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const { tokens } = util.parseArgs({ args, options, strict: false, tokens: true });
   return tokens.find((token) => token.kind === "positional")?.index ?? -1;
 }
 
@@ -60,7 +60,7 @@ function parse(
   options: Record<string, Option>,
 ): { args: string[]; flags: Flags } {
   try {
-    const { positionals, values } = parseArgs({ args: argv, options, allowPositionals: true });
+    const { positionals, values } = util.parseArgs({ args: argv, options, allowPositionals: true });
     return { args: positionals, flags: values as Flags };
   } catch (cause) {
     const fault = (cause as Error).message.split(/\.\s/, 1).join();

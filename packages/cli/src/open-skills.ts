@@ -1,9 +1,8 @@
 import { type Diagnostic, Skills, standardLocations, standardSources } from "@skillspool/core";
+import { fs } from "./built-ins.ts";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
 
-// Importing `node:fs` would load its promise and stream APIs too.
-const { existsSync } = process.getBuiltinModule("node:fs");
 const SHOWN = 10;
 
 /** The skills that the options select. A command sees one state of them, so it scans once. */
@@ -12,7 +11,7 @@ export async function openSkills({ source, include, ignore }: Flags): Promise<Sk
   return asUsage(() => {
     const given = source?.map((each) => (sites && isSite(each) ? sites.remote(each) : each));
     // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
-    const sources = given ?? standardSources({ live: true }).filter((each) => existsSync(each.source));
+    const sources = given ?? standardSources({ live: true }).filter((each) => fs.existsSync(each.source));
     return new Skills({ sources, include, ignore, maxAge: Infinity });
   });
 }

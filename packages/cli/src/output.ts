@@ -1,9 +1,8 @@
-import { isAbsolute, relative, sep } from "node:path";
-import { styleText } from "node:util";
 import { terminalText } from "@skillspool/core";
+import { fs, nodePath, util } from "./built-ins.ts";
 
-// Importing `node:fs` would load its promise and stream APIs too.
-const fs = process.getBuiltinModule("node:fs");
+const { isAbsolute, relative, sep } = nodePath;
+const { styleText } = util;
 const MAY_BE_UNSAFE = /[^ -~\xa0-\u2029\u2070-\uffff]/;
 /** GitHub takes a line that starts with `::` for a command, and `##[` anywhere; Azure takes `##vso[`. */
 const LINE_AS_COMMAND = /^([^\S\n]*):(?=:(?!:))/gm;
