@@ -4,14 +4,14 @@ import { fieldOf } from "../parse/entries.ts";
 import { type Fences, findFences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import { isMapping, parseMapping } from "../parse/yaml.ts";
-import { countCharacters, MAX_LENGTH, slugOf } from "./specification.ts";
+import { countCharacters, MAX_LENGTH, PLAIN_NAME, slugOf } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const REWRITTEN = ["name", "description", "disableModelInvocation", "userInvocable"];
 
 /** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
 export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
-  return /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name) && name.length <= MAX_LENGTH.name
+  return PLAIN_NAME.test(name) && name.length <= MAX_LENGTH.name
     ? name
     : slugOf(name) || slugOf(lastName(rootPath));
 }

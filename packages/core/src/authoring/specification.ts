@@ -10,6 +10,8 @@ export const SPECIFICATION_KEYS = [
 ];
 export const MAX_LENGTH = { name: 64, description: 1024, compatibility: 500 } as const;
 export const ADVISED_LINES = 500;
+/** A name that every client accepts, if it is short enough. */
+export const PLAIN_NAME: RegExp = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 
 /** The specification counts characters, not code units. */
 export function countCharacters(text: string): number {
@@ -18,6 +20,7 @@ export function countCharacters(text: string): number {
 
 /** Says which rule a name breaks, if any. */
 export function findNameFault(written: string): string | undefined {
+  if (PLAIN_NAME.test(written) && written.length <= MAX_LENGTH.name) return undefined;
   const name = written.normalize("NFKC");
   if (name === "" || countCharacters(name) > MAX_LENGTH.name)
     return `must have 1 to ${MAX_LENGTH.name} characters`;

@@ -7,15 +7,16 @@ import { readText } from "./scalar.ts";
 // takes those whole, in a third of the time. A property test holds it to `readHeader`, which reads all the others.
 
 const LINE = String.raw`[^\n\r\ufffd]*\n`;
-/** The first letters of the keys that Skillspool uses, in any case. */
-const USED = [...new Set([...FIELDS.keys()].map((key) => key.slice(0, 3)))]
-  .join("|")
-  .replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-/** An indented line, unless it may be one of those keys, indented by mistake. */
-const CONTINUATION = String.raw`[ \t](?![ \t]*(?!name|desc)(?:${USED})[\w-]* ?[:：])${LINE}`;
-const VALUE = String.raw`(?=\s)${LINE}(?:${CONTINUATION}|\n)*`;
+/** The starts of the other keys that Skillspool uses: `glob|path|appl|…`. */
+const USED = [...FIELDS.keys()]
+  .filter((key) => key !== "name" && key !== "description")
+  .map((key) => key.slice(0, 4))
+  .join("|");
+/** A line that may have one of those keys, at the margin or indented by mistake. */
+const MAY_BE_USED = new RegExp(String.raw`\n[ \t]*(?:${USED})[\w-]* ?[:：]`, "i");
+const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE}|\n)*`;
 const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
-const OTHERS = String.raw`(?:(?!${USED})[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
+const OTHERS = String.raw`(?:(?![nN][aA][mM]|[dD][eE][sS])[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
 /** The end of a line that the next one does not continue. */
 const LAST_LINE_END = String.raw`\n(?![ \t])`;
 /** Printable ASCII without a `#`, as in `name: pdf-tools`. It is its own text. */
@@ -30,7 +31,7 @@ const COMMON = new RegExp(String.raw`^---\n${OTHERS}name:${TEXT}${OTHERS}descrip
 /** Reads a header of the commonest shape, or gives nothing. */
 export function readCommonHeader(text: string): Parsed | undefined {
   const match = COMMON.exec(text);
-  if (!match) return undefined;
+  if (!match || MAY_BE_USED.test(match[0])) return undefined;
   const name = (match[1] ?? match[2])?.trim() ?? readText(match[3] as string, 0, "comment").normalize();
   const description = (match[4] ?? match[5])?.trim() ?? readText(match[6] as string, 0, "text");
   if (description === "" || name.length > LONGEST_NAME) return undefined;

@@ -56,8 +56,12 @@ export class Sandbox {
   /** Follows the links in a relative path, and throws unless it leads to a file or folder that may be read. */
   async find(path: string): Promise<{ real: string; kind: "file" | "folder" }> {
     const { separator } = this.tree;
-    // The nearest part that exists is judged, so that the answer never tells what exists outside.
     const names = path.split("/");
+    // Most paths have no link in them, and the listings say all that there is to know of those.
+    const direct = isPrivate(names) ? undefined : await this.#kindAt(names).catch(() => undefined);
+    if (direct === "file") return { real: this.#pathOf(names), kind: direct };
+
+    // The nearest part that exists is judged, so that the answer never tells what exists outside.
     let existing = names.length;
     let target = this.#resolve(names);
     while (!target && existing > 0) target = this.#resolve(names.slice(0, --existing));
@@ -93,10 +97,13 @@ export class Sandbox {
     return (await this.#room(real))?.entries;
   }
 
+  #pathOf(names: string[]): string {
+    return names.reduce((folder, name) => joinPath(folder, name, this.tree.separator), this.root);
+  }
+
   #resolve(names: string[]): Target | undefined {
-    const { separator } = this.tree;
     try {
-      return this.tree.resolve(names.reduce((folder, name) => joinPath(folder, name, separator), this.root));
+      return this.tree.resolve(this.#pathOf(names));
     } catch (error) {
       if (isLocal(error)) return undefined;
       throw error;

@@ -69,7 +69,10 @@ function squeeze(key: string): string {
 }
 
 function isSlip(typed: string, known: string): boolean {
-  if (Math.abs(typed.length - known.length) > 2) return false;
+  // Most keys are nothing alike, which spares loading the library.
+  const strangers = [...typed].filter((letter) => !known.includes(letter));
+  if (Math.abs(typed.length - known.length) > 2 || strangers.length > (known.length >= 10 ? 2 : 1))
+    return false;
   const edits = levenshtein().distance(typed, known);
   const swapped = edits === 2 && [...typed].sort().join() === [...known].sort().join();
   return edits <= (known.length >= 10 ? 2 : 1) || swapped;

@@ -1,7 +1,7 @@
 import { isLocal } from "../../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
 import { joinPath, lastName, normalNames } from "../../model/paths.ts";
-import { decodeExactly } from "../../model/utf8.ts";
+import { isUtf8 } from "../../node/is-utf8.ts";
 import type { Parsed } from "../../parse/header.ts";
 import { parseAssetPath } from "../../sandbox/asset-rules.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -96,19 +96,11 @@ function realPathAt({ tree, root }: Sandbox, names: string[]): string | undefine
 }
 
 async function judgeEncoding({ tree }: Sandbox, path: string, real: string): Promise<Verdict> {
-  const { bytes } = (await tree.read(real, CHECKED_BYTES)) ?? {};
+  const { bytes, size = 0 } = (await tree.read(real, CHECKED_BYTES)) ?? {};
+  if (!bytes) return undefined;
   // The last character may be cut in two.
-  const whole =
-    bytes?.length === CHECKED_BYTES
-      ? bytes.subarray(
-          0,
-          Math.max(
-            0,
-            bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0),
-          ),
-        )
-      : bytes;
-  if (!whole || decodeExactly(whole) !== undefined) return undefined;
+  const end = size > bytes.length ? bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0) : size;
+  if (isUtf8(bytes.subarray(0, Math.max(0, end)))) return undefined;
   return {
     code: "asset-not-utf8",
     message: `${excerpt(path)} is not UTF-8, so a model cannot read it. Save it as UTF-8.`,
@@ -142,18 +134,17 @@ async function isMeantAsOwn(
   if (kind !== "code") return kind === "own";
   const [folder = ""] = path.split("/");
   if (folder === lastName(path)) return false;
+  const ownFolders = await sandbox.entriesOf(sandbox.root).catch(() => undefined);
+  const isOwnFolder =
+    /^(?:scripts|assets|templates|examples|resources)$/.test(folder) && ownFolders?.get(folder) === "folder";
+  if (!isOwnFolder && !/^references?$/.test(folder)) return false;
   // A skill about writing skills is full of paths that are only examples.
   if (text.split("SKILL.md", 4).length > 3) return false;
   // "See `other-skill` and its `references/api.md`" names a neighbour's file.
   const neighbours = new Set(
     text.slice(Math.max(0, offset - 400), offset + 200).match(/[a-z\d]+(?:-[a-z\d]+)*/g),
   );
-  if ([...neighbours].some((name) => realPathAt(sandbox, ["..", name, ...path.split("/")]))) return false;
-  if (/^references?$/.test(folder)) return true;
-  const ownFolders = await sandbox.entriesOf(sandbox.root).catch(() => undefined);
-  return (
-    /^(?:scripts|assets|templates|examples|resources)$/.test(folder) && ownFolders?.get(folder) === "folder"
-  );
+  return ![...neighbours].some((name) => realPathAt(sandbox, ["..", name, ...path.split("/")]));
 }
 
 function missing(path: string, fault: string): Verdict {

@@ -40,47 +40,60 @@ const SAMPLE_NAME = /(?:^|[/_-])(?:foo|bar|x+|my|your|name|file|example|sample|s
 const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})/`);
 const LABEL = /\[[^[\]]{0,500}\]\([^()]{0,500}\)/g;
 const MAY_NAME_A_FILE = /\.[a-z]|\]\(|\]: /i;
-const WORTH_A_LOOK = /\]\(|\]: |`|[A-Z]\.md/;
+/** What makes a line worth a look: outside a code block, and inside one. */
+const WORTH_A_LOOK = /\]\(|\]: |`|[A-Z]\.md|~~~/;
+const MAY_END_FENCE = /```|~~~/;
 
 /** The files that a body names outside its code blocks. A full Markdown parser would make validation several times slower. */
-export function* findMentions(text: string, bodyStart: number): Iterable<Mention> {
+export function findMentions(text: string, bodyStart: number): Mention[] {
   const body = text.slice(bodyStart).replace(COMMENT_BLOCK, (comment) => comment.replace(/[^\n]/g, " "));
+  const mentions: Mention[] = [];
   let fence: string | undefined;
-  let offset = bodyStart;
-  for (const line of body.split("\n")) {
-    const lineStart = offset;
-    offset += line.length + 1;
-    if (!(fence === undefined ? WORTH_A_LOOK : /`{3}/).test(line) && !line.includes("~~~")) continue;
+  for (let end = 0; ; ) {
+    const found = body.slice(end).search(fence === undefined ? WORTH_A_LOOK : MAY_END_FENCE);
+    if (found === -1) return mentions;
+    const start = body.lastIndexOf("\n", end + found) + 1;
+    end = body.indexOf("\n", start) + 1 || body.length;
+    const line = body.slice(start, body[end - 1] === "\n" ? end - 1 : end);
     const [, marks, info = ""] = FENCE.exec(line) ?? [];
     if (marks && fence === undefined && !info.includes("`")) fence = marks;
     else if (marks && fence !== undefined && marks.startsWith(fence) && info.trim() === "") fence = undefined;
     if (fence !== undefined || !MAY_NAME_A_FILE.test(line) || INDENTED_CODE.test(line)) continue;
-    for (const mention of mentionsIn(line)) yield { ...mention, offset: lineStart + mention.offset };
+    mentionsIn(line, (kind, path, at) => mentions.push({ kind, path, offset: bodyStart + start + at }));
   }
 }
 
-function* mentionsIn(line: string): Iterable<Mention> {
-  const prose = line.replace(INLINE_CODE, (code) => " ".repeat(code.length));
-  const links = MAY_LINK.test(prose) ? [...prose.matchAll(INLINE_LINK), ...prose.matchAll(DEFINITION)] : [];
+function mentionsIn(line: string, add: (kind: Mention["kind"], path: string, offset: number) => void): void {
+  const codes = line.includes("`") || line.includes("<!--") ? allOf(INLINE_CODE, line) : [];
+  const prose = codes.length > 0 ? line.replace(INLINE_CODE, (code) => " ".repeat(code.length)) : line;
+  const links = MAY_LINK.test(prose) ? [...allOf(INLINE_LINK, prose), ...allOf(DEFINITION, prose)] : [];
   for (const { groups, indices } of links) {
     const [offset = 0] = indices?.groups?.angled ?? indices?.groups?.bare ?? [];
     const target = (groups?.angled ?? groups?.bare ?? "").replace(LEADING_PLACEHOLDER, "./");
     const path = decodePercents(target.replace(/[#?].*|\\(?=[_()*])/g, ""));
-    if (NAMES_A_FILE.test(path)) yield { kind: "link", path, offset };
+    if (NAMES_A_FILE.test(path)) add("link", path, offset);
   }
 
   // A link's text is only a label, in backticks too.
-  const labels = [...line.matchAll(LABEL)].map(
-    ({ index, 0: label }) => [index, index + label.length] as const,
-  );
-  const isLabel = (at: number): boolean => labels.some(([start, end]) => start <= at && at < end);
-  for (const { 0: code, index: start } of line.matchAll(INLINE_CODE)) {
-    if (!code.startsWith("`") || isLabel(start)) continue;
-    for (const { groups: { own, path = "" } = {}, index } of code.matchAll(PATH_IN_CODE)) {
-      const isOrder = !NOT_AN_ORDER.test(prose) && !SAMPLE_NAME.test(path);
-      yield { kind: own && isOrder ? "own" : isOrder ? "code" : "word", path, offset: start + index };
+  const labels = line.includes("](") ? allOf(LABEL, line) : [];
+  const isLabel = (at: number): boolean =>
+    labels.some(({ index, 0: label }) => index <= at && at < index + label.length);
+  let isOrderLine: boolean | undefined;
+  for (const { 0: code, index: start } of codes) {
+    if (!code.startsWith("`") || !code.includes(".") || isLabel(start)) continue;
+    for (const { groups: { own, path = "" } = {}, index } of allOf(PATH_IN_CODE, code)) {
+      isOrderLine ??= !NOT_AN_ORDER.test(prose);
+      const isOrder = isOrderLine && !SAMPLE_NAME.test(path);
+      add(own && isOrder ? "own" : isOrder ? "code" : "word", path, start + index);
     }
   }
-  for (const { 0: path, index } of prose.matchAll(SHOUTED))
-    if (!isLabel(index)) yield { kind: "word", path, offset: index };
+  if (!prose.includes(".md")) return;
+  for (const { 0: path, index } of allOf(SHOUTED, prose)) if (!isLabel(index)) add("word", path, index);
+}
+
+/** As `matchAll`, which copies the pattern at each call and so takes several times as long on a short text. */
+function allOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }
