@@ -7,7 +7,7 @@ const ROW = 26;
 
 /** An SVG of how many times better each figure is than its peer's, on the largest tree, on a log scale. */
 export function drawChart(results: Result[]): string {
-  const contested = results.filter(({ peer }) => peer && !peer.name.startsWith("the limit"));
+  const contested = results.filter(({ peer }) => peer);
   const rows = [...new Map(contested.map((each) => [each.work, each])).values()];
   const x = (ratio: number): number => Math.round(LEFT + DECADE * Math.log10(Math.min(ratio, 2000)));
   const height = rows.length * ROW + 50;

@@ -26,7 +26,6 @@ export const CONTESTS: Contest[] = [
     ours: "list",
     rows: [
       row("First `Skills.list()`", "time", "Strands", "strands"),
-      row("First `Skills.list()`", "time", "the limit: a plain read of 4 KB a file", "plainRead"),
       row("Peak memory when listing", "peak MB", "Strands", "strands"),
       row("Importing core", "import", "Strands", "strands"),
     ],
@@ -63,8 +62,8 @@ export const CONTESTS: Contest[] = [
     slow: true,
     rows: [
       row("`beforeModel`, a second apart", "1", "deepagents", "deepagents"),
-      row("The same, with 50 messages", "50", "deepagents", "deepagents"),
-      row("The same, with 500 messages", "500", "deepagents", "deepagents"),
+      row("`beforeModel` with 50 messages", "50", "deepagents", "deepagents"),
+      row("`beforeModel` with 500 messages", "500", "deepagents", "deepagents"),
     ],
   },
   {
@@ -75,7 +74,9 @@ export const CONTESTS: Contest[] = [
     collects: true,
     rows: [
       row("Building the search index", "build", "plain BM25", "plainBm25"),
-      row("One query", "query", "MiniSearch", "miniSearch"),
+      row("The index's size", "held MB", "plain BM25", "plainBm25"),
+      row("A query of a sentence", "query", "plain BM25", "plainBm25"),
+      row("A query of a page", "task", "plain BM25", "plainBm25"),
     ],
   },
   {
@@ -84,8 +85,19 @@ export const CONTESTS: Contest[] = [
     ours: "mcpStart",
     slow: true,
     rows: [
+      row("MCP, spawn to `initialize`", "connecting", "the SDK's `loadSkills`", "sdkStart"),
       row("MCP, spawn to first page", "time", "the SDK's `loadSkills`", "sdkStart"),
       row("MCP, peak memory by then", "peak MB", "the SDK's `loadSkills`", "sdkStart"),
+    ],
+  },
+  {
+    id: "mcp-pages",
+    group: "mcp",
+    ours: "mcpPages",
+    slow: true,
+    rows: [
+      row("MCP, spawn to last page", "time", "the SDK's `loadSkills`", "sdkPages"),
+      row("MCP, every page again", "again", "the SDK's `loadSkills`", "sdkPages"),
     ],
   },
   {
@@ -98,12 +110,11 @@ export const CONTESTS: Contest[] = [
       row("A script's warm run", "time", "sandbox-runtime", "sandboxRuntime"),
     ],
   },
-  { id: "scan", group: "loading", ours: "list", slow: true },
   { id: "stalls", group: "library", ours: "stalls", slow: true },
-  { id: "index", group: "searching", ours: "search", slow: true, collects: true },
-  { id: "calls", group: "library", ours: "calls", slow: true },
+  { id: "library-calls", group: "library", ours: "libraryCalls", once: true },
+  { id: "middleware-calls", group: "library", ours: "middlewareCalls", once: true },
   { id: "commands", group: "cli", ours: "cliCommands", slow: true },
-  { id: "mcp-calls", group: "mcp", ours: "mcpCalls", slow: true },
+  { id: "mcp-calls", group: "mcp", ours: "mcpCalls", once: true },
   { id: "edits", group: "live", ours: "edits", slow: true },
   { id: "idle-agent", group: "live", ours: "agentIdle", once: true },
   { id: "idle-mcp", group: "mcp", ours: "mcpIdle", once: true },

@@ -46,6 +46,21 @@ export async function secondApart(
   return median(all.slice(2));
 }
 
+/** The times of some calls: each one's first, and the median of three later ones that come a second apart. */
+export async function firstAndLater(calls: Record<string, (round: number) => unknown>): Promise<Sample> {
+  const figures: Sample["figures"] = {};
+  for (const [label, call] of Object.entries(calls)) {
+    const times: number[] = [];
+    for (let round = 0; round < 4; round++) {
+      await sleep(SECOND);
+      times.push((await timed(() => call(round)))[0]);
+    }
+    figures[`${label}, first`] = times.shift() ?? Number.NaN;
+    figures[`${label}, later`] = median(times);
+  }
+  return { figures };
+}
+
 /**
  * The percentage of a core that a process uses while it is left alone, after three requests a second apart.
  *

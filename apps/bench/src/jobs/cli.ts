@@ -1,32 +1,27 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { Skills } from "@skillspool/core";
 import { CLI, OPENSKILLS } from "../commands.ts";
+import { examplesIn, inScratch } from "../examples.ts";
 import { type Job, type Sample, timed } from "../sample.ts";
-import { findExample } from "./library.ts";
 
 type Run = (...args: string[]) => Promise<[number, string]>;
 
 /** Runs whole processes in a project whose `.claude/skills` is the tree, with an empty home folder. */
-async function inProject(root: string, work: (run: Run) => Promise<Sample>): Promise<Sample> {
-  const cwd = mkdtempSync(join(tmpdir(), "skillspool-bench-"));
-  mkdirSync(join(cwd, ".claude"));
-  symlinkSync(root, join(cwd, ".claude", "skills"), "junction");
-  const env = { ...process.env, HOME: join(cwd, "home"), NO_COLOR: "1" };
-  try {
-    return await work(async (...args) => {
+function inProject(root: string, work: (run: Run) => Promise<Sample>): Promise<Sample> {
+  return inScratch((cwd) => {
+    mkdirSync(join(cwd, ".claude"));
+    symlinkSync(root, join(cwd, ".claude", "skills"), "junction");
+    const env = { ...process.env, HOME: join(cwd, "home"), NO_COLOR: "1" };
+    return work(async (...args) => {
       const [time, result] = await timed(() =>
         spawnSync(process.execPath, args, { cwd, env, maxBuffer: 2 ** 30 }),
       );
-      const failedCheck = result.status === 1 && args.includes("validate");
-      if (result.status !== 0 && !failedCheck) throw new Error(`${args.join(" ")} failed: ${result.stderr}`);
+      const foundFaults = result.status === 1 && ["validate", "test", "pack"].includes(args[1] ?? "");
+      if (result.status !== 0 && !foundFaults) throw new Error(`${args.join(" ")} failed: ${result.stderr}`);
       return [time, result.stdout.toString()];
     });
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  });
 }
 
 export const cliList: Job = (root) =>
@@ -43,24 +38,22 @@ export const openskills: Job = (root) =>
 
 export const cliCommands: Job = (root) =>
   inProject(root, async (run) => {
-    const { name, path } = await findExample(new Skills({ sources: [root] }));
+    const { name, asset } = (await examplesIn(root))(0);
     const figures: Sample["figures"] = {
       "node, doing nothing": (await run("--input-type=module", "-e", ""))[0],
     };
     const commands = [
       ["read", name],
-      ["asset", name, path],
+      ["asset", name, asset],
       ["match", "src/a.ts"],
       ["search", name],
       ["prompt"],
-    ];
-    for (const args of [
-      ...commands,
       ["why", name],
       ["validate", root],
+      ["test", root],
+      ["pack", "--source", root, "--out", "site"],
       ["new", "fresh", "--source", "new"],
-    ]) {
-      figures[`skillspool ${args[0]}`] = (await run(CLI, ...args))[0];
-    }
+    ];
+    for (const args of commands) figures[`skillspool ${args[0]}`] = (await run(CLI, ...args))[0];
     return { figures };
   });

@@ -1,50 +1,45 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Skills } from "@skillspool/core";
-import { type Job, longestStall, timed, typical } from "../sample.ts";
+import { LiveSkills } from "@skillspool/middleware";
+import { examplesIn, inScratch } from "../examples.ts";
+import { firstAndLater, type Job, longestStall } from "../sample.ts";
 
-/** A skill with an asset, for the calls that read one. */
-export async function findExample(skills: Skills): Promise<{ name: string; path: string }> {
-  const cached = skills.forModel({ maxAge: Infinity });
-  const all = await cached.list();
-  for (const { name } of all) {
-    const [path] = await cached.listAssets(name);
-    if (path) return { name, path };
-  }
-  return { name: all[0]?.name ?? "", path: "SKILL.md" };
-}
+/** Each call to a `Skills` as a server has it, and the one call of a plain `Skills`, which scans every time. */
+export const libraryCalls: Job = (root) =>
+  inScratch(async (scratch) => {
+    const example = await examplesIn(root);
+    const plain = new Skills({ sources: [root] });
+    const skills = new Skills({ sources: [root] }).live();
+    return firstAndLater({
+      "list, with maxAge 0": () => plain.list(),
+      list: () => skills.list(),
+      read: (round) => skills.read(example(round).name),
+      readAsset: (round) => skills.readAsset(example(round).name, example(round).asset),
+      invoke: (round) => skills.invoke(example(round).name, "now"),
+      copyTo: (round) => skills.copyTo(example(round).name, join(scratch, String(round))),
+      matchSkills: (round) => skills.matchSkills([`src/${round}.ts`]),
+      search: (round) => skills.search(example(round).description),
+    });
+  });
 
-export const calls: Job = async (root) => {
-  // The edits go to a second source, so that a real tree is never changed.
-  const scratch = mkdtempSync(join(tmpdir(), "skillspool-bench-"));
-  const edit = (round: number): void =>
-    writeFileSync(join(scratch, "SKILL.md"), `---\nname: edited\ndescription: Round ${round}.\n---\n`);
-  edit(0);
-  const live = new Skills({ sources: [root, scratch] });
-  const kept = live.withMaxAge(Infinity);
-  const { name, path } = await findExample(live);
-  const afterEdit = (work: () => Promise<unknown>) => (round: number) => {
-    edit(round);
-    return work();
+export const middlewareCalls: Job = async (root) => {
+  const example = await examplesIn(root);
+  const live = new LiveSkills(new Skills({ sources: [root] }), { commands: true, suggest: true });
+  const request = (content: string): Promise<unknown> =>
+    live.beforeModel({ request: { messages: [{ role: "user", content }] } });
+  const call = (name: string, input: object): Promise<unknown> => {
+    const tool = live.tools().find((each) => each.name === name);
+    if (!tool) throw new Error(`there is no ${name} tool`);
+    return tool.execute(input);
   };
-  const figures = {
-    "read, scan reused": await typical(50, () => kept.read(name)),
-    "readAsset, scan reused": await typical(50, () => kept.readAsset(name, path)),
-    "rescan, nothing changed": await typical(5, () => live.snapshot()),
-    "rescan, one edit": await typical(
-      5,
-      afterEdit(() => live.snapshot()),
-    ),
-    "first search": (await timed(() => kept.search(name)))[0],
-    "later search, scan reused": await typical(50, () => kept.search(name)),
-    "search after one edit": await typical(
-      5,
-      afterEdit(() => live.search(name)),
-    ),
-  };
-  rmSync(scratch, { recursive: true });
-  return { figures };
+  return firstAndLater({
+    "a request with suggestions": (round) => request(example(round).description),
+    "a request with a command": (round) => request(`/${example(round).name} now`),
+    load_skill: (round) => call("load_skill", { name: example(round).name }),
+    read_skill_asset: (round) =>
+      call("read_skill_asset", { name: example(round).name, path: example(round).asset }),
+    search_skills: (round) => call("search_skills", { query: example(round + 4).description }),
+  });
 };
 
 export const stalls: Job = async (root) => {
@@ -54,6 +49,7 @@ export const stalls: Job = async (root) => {
     figures: {
       "longest stall, first scan": first,
       "longest stall, rescan": await longestStall(() => skills.list()),
+      "longest stall, first search": await longestStall(() => skills.search("pdf")),
     },
   };
 };

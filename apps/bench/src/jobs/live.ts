@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type SkillEntry, Skills } from "@skillspool/core";
 import { LiveSkills } from "@skillspool/middleware";
-import { heldMegabytes, idleShare, type Job, median, type Sample, secondApart, timed } from "../sample.ts";
+import { inScratch } from "../examples.ts";
+import { heldMegabytes, idleShare, type Job, median, secondApart, timed } from "../sample.ts";
 
 const TENANTS = 200;
 const OWN_SKILLS = 5;
@@ -29,15 +29,6 @@ async function middleSkill(skills: Skills): Promise<SkillEntry> {
   const skill = all[all.length >> 1];
   if (!skill) throw new Error("the tree has no skills");
   return skill;
-}
-
-async function inScratch(work: (scratch: string) => Promise<Sample>): Promise<Sample> {
-  const scratch = mkdtempSync(join(tmpdir(), "skillspool-bench-"));
-  try {
-    return await work(scratch);
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
 }
 
 export const edits: Job = (root) =>

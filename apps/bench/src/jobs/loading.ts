@@ -23,20 +23,6 @@ export const strands: Job = async (root) => {
   return listing(time, importTime, skills);
 };
 
-/** The limit: no discovery, no checks and no parsing. */
-export const plainRead: Job = async (root) => {
-  const { closeSync, openSync, readdirSync, readSync } = await import("node:fs");
-  const buffer = Buffer.alloc(4096);
-  const [time] = await timed(() => {
-    for (const folder of readdirSync(root)) {
-      const handle = openSync(`${root}/${folder}/SKILL.md`, "r");
-      readSync(handle, buffer);
-      closeSync(handle);
-    }
-  });
-  return { figures: { time } };
-};
-
 export const validate: Job = async (root) => {
   const { validatePaths } = await import("@skillspool/core/authoring");
   const [time, { files }] = await timed(() => validatePaths([root]));

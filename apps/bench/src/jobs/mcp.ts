@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/client";
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { Skills } from "@skillspool/core";
+import { portableName } from "@skillspool/core/authoring";
 import { MCP, REPORT_MEMORY, SDK_SERVER } from "../commands.ts";
-import { idleShare, type Job, type Sample, timed, typical } from "../sample.ts";
-import { findExample } from "./library.ts";
+import { examplesIn } from "../examples.ts";
+import { firstAndLater, idleShare, type Job, type Sample, timed } from "../sample.ts";
 
 async function withServer(
   args: string[],
@@ -29,18 +30,38 @@ async function withServer(
   };
 }
 
-/** Without a cursor the client would fetch every page, so the first is asked for by hand. */
+interface Page {
+  skills: { uri: string }[];
+  nextCursor?: string;
+}
+
+/** The SDK's client would fetch every page at once, and gives up after 64, so each is asked for by hand. */
+function pageAt(client: Client, cursor?: string): Promise<Page> {
+  const validate = (value: unknown): { value: Page } => ({ value: value as Page });
+  const asIs = { "~standard": { version: 1 as const, vendor: "bench", validate } };
+  return client.request({ method: "skills/list", params: { cursor } }, asIs) as Promise<Page>;
+}
+
 async function firstPage(client: Client, connecting: number): Promise<Sample> {
-  type Page = { skills: { uri: string }[] };
-  const asIs = {
-    "~standard": {
-      version: 1 as const,
-      vendor: "bench",
-      validate: (value: unknown) => ({ value: value as Page }),
-    },
+  const [listing, page] = await timed(() => pageAt(client));
+  return { figures: { connecting, time: connecting + listing }, answer: page.skills.map(({ uri }) => uri) };
+}
+
+/** From spawning to the last page, and then all the pages again. */
+async function everyPage(client: Client, connecting: number): Promise<Sample> {
+  const listAll = async (): Promise<string[]> => {
+    const uris: string[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await pageAt(client, cursor);
+      uris.push(...page.skills.map(({ uri }) => uri));
+      cursor = page.nextCursor;
+    } while (cursor !== undefined);
+    return uris;
   };
-  const [listing, page] = await timed(() => client.request({ method: "skills/list", params: {} }, asIs));
-  return { figures: { time: connecting + listing }, answer: (page as Page).skills.map(({ uri }) => uri) };
+  const [listing, answer] = await timed(listAll);
+  await sleep(1000);
+  return { figures: { time: connecting + listing, again: (await timed(listAll))[0] }, answer };
 }
 
 export const mcpStart: Job = (root) => withServer([MCP, "--source", root], firstPage);
@@ -51,31 +72,33 @@ export const sdkStart: Job = async (root) => {
   return { ...sample, answer: sample.answer?.slice(0, 10) };
 };
 
+export const mcpPages: Job = (root) => withServer([MCP, "--source", root], everyPage);
+
+export const sdkPages: Job = (root) => withServer([SDK_SERVER, root], everyPage);
+
 export const mcpCalls: Job = async (root) => {
-  const { name, path } = await findExample(new Skills({ sources: [root] }));
-  return withServer([MCP, "--source", root], async (client) => {
+  const example = await examplesIn(root);
+  return withServer([MCP, "--source", root], (client) => {
     const extension = new SkillsClient(client);
-    const tool = (toolName: string, input: Record<string, unknown>) => async (): Promise<void> => {
-      if ((await client.callTool({ name: toolName, arguments: input })).isError)
-        throw new Error(`${toolName} failed`);
+    const tool = async (name: string, input: Record<string, unknown>): Promise<void> => {
+      if ((await client.callTool({ name, arguments: input })).isError) throw new Error(`${name} failed`);
     };
-    const uri = `skill://${name}/SKILL.md`;
-    const calls = {
-      load_skill: tool("load_skill", { name }),
-      read_skill_asset: tool("read_skill_asset", { name, path }),
-      search_skills: tool("search_skills", { query: name }),
-      list_skills: tool("list_skills", {}),
-      match_skills: tool("match_skills", { paths: ["src/a.ts"] }),
-      "prompts/get": () => client.getPrompt({ name }),
-      "skills/get": () => extension.get(uri),
-      "resources/read": () => client.readResource({ uri }),
-      "resources/directory/read": () => extension.readDirectory(`skill://${name}`),
-    };
-    const figures: Sample["figures"] = {};
-    for (const [label, call] of Object.entries(calls)) figures[`MCP ${label}`] = await typical(21, call);
-    figures["MCP prompts/list, every page"] = (await timed(() => client.listPrompts()))[0];
-    figures["MCP skills/list, every page"] = (await timed(() => extension.list()))[0];
-    return { figures };
+    const uri = (round: number, path = "/SKILL.md"): string =>
+      `skill://${portableName(example(round))}${path}`;
+    return firstAndLater({
+      "tools/list": () => client.listTools(),
+      list_skills: () => tool("list_skills", {}),
+      load_skill: (round) => tool("load_skill", { name: example(round).name }),
+      read_skill_asset: (round) =>
+        tool("read_skill_asset", { name: example(round).name, path: example(round).asset }),
+      search_skills: (round) => tool("search_skills", { query: example(round).description }),
+      match_skills: (round) => tool("match_skills", { paths: [`src/${round}.ts`] }),
+      "prompts/list": () => client.listPrompts(),
+      "prompts/get": async (round) => client.getPrompt({ name: example(round).name }),
+      "skills/get": (round) => extension.get(uri(round)),
+      "resources/read": (round) => client.readResource({ uri: uri(round) }),
+      "resources/directory/read": (round) => extension.readDirectory(uri(round, "")),
+    });
   });
 };
 

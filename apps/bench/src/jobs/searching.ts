@@ -1,19 +1,23 @@
 import { readFileSync } from "node:fs";
 import { type SkillEntry, Skills } from "@skillspool/core";
 import { bm25 } from "../bm25.ts";
-import { heldMegabytes, type Job, longestStall, timed, typical } from "../sample.ts";
+import { heldMegabytes, type Job, type Sample, timed, typical } from "../sample.ts";
 
 const QUERIES = 40;
 
+/** Gives a different request for each round. */
+type Texts = (round: number) => string;
+
 async function open(
   root: string,
-): Promise<{ skills: Skills; entries: readonly SkillEntry[]; query: (round: number) => string }> {
+): Promise<{ skills: Skills; entries: readonly SkillEntry[]; query: Texts; task: Texts }> {
   const skills = new Skills({ sources: [root], maxAge: Infinity });
   const entries = (await skills.snapshot()).skills;
-  // Requests of a sentence or two: the descriptions of skills spread over the library.
-  const query = (round: number): string =>
-    entries[(round * 7919) % entries.length]?.description.slice(0, 200) ?? "";
-  return { skills, entries, query };
+  const entryFor = (round: number): SkillEntry => entries[(round * 7919) % entries.length] as SkillEntry;
+  // A sentence or two of a description, and a page of a body.
+  const query: Texts = (round) => entryFor(round).description.slice(0, 200);
+  const task: Texts = (round) => readFileSync(entryFor(round).path, "utf8").slice(-2000);
+  return { skills, entries, query, task };
 }
 
 export function* documents(entries: readonly SkillEntry[]): Iterable<SkillEntry & { text: string }> {
@@ -21,23 +25,30 @@ export function* documents(entries: readonly SkillEntry[]): Iterable<SkillEntry 
 }
 
 export const search: Job = async (root) => {
-  const { skills, query } = await open(root);
+  const { skills, query, task } = await open(root);
   const before = await heldMegabytes();
-  const [build, stall] = await timed(() => longestStall(() => skills.search(query(0))));
+  const [build] = await timed(() => skills.search(query(0)));
   const held = (await heldMegabytes()) - before;
-  const perQuery = await typical(QUERIES, (round) => skills.search(query(round)));
-  return { figures: { build, stall, query: perQuery, "held MB": held } };
+  const queries = await timeQueries((text) => skills.search(text), query, task);
+  return { figures: { build, "held MB": held, ...queries } };
 };
 
 export const plainBm25: Job = async (root) => {
-  const { entries } = await open(root);
-  return { figures: { build: (await timed(() => bm25(documents(entries))))[0] } };
+  const { entries, query, task } = await open(root);
+  const before = await heldMegabytes();
+  const [build, find] = await timed(() => bm25(documents(entries)));
+  const held = (await heldMegabytes()) - before;
+  return { figures: { build, "held MB": held, ...(await timeQueries(find, query, task)) } };
 };
 
-export const miniSearch: Job = async (root) => {
-  const { default: MiniSearch } = await import("minisearch");
-  const { entries, query } = await open(root);
-  const index = new MiniSearch({ idField: "name", fields: ["name", "description", "text"] });
-  for (const document of documents(entries)) index.add(document);
-  return { figures: { query: await typical(QUERIES, (round) => index.search(query(round)).slice(0, 10)) } };
-};
+async function timeQueries(
+  find: (text: string) => unknown,
+  query: Texts,
+  task: Texts,
+): Promise<Sample["figures"]> {
+  const tasks = Array.from({ length: QUERIES }, (_, round) => task(round));
+  return {
+    query: await typical(QUERIES, (round) => find(query(round))),
+    task: await typical(QUERIES, (round) => find(tasks[round] ?? "")),
+  };
+}
