@@ -1,4 +1,5 @@
 import type { SkillInfo } from "@skillspool/core";
+import { layoutFor } from "./layout.ts";
 import { oneLine, paint, print, terminalOf } from "./output.ts";
 
 const WIDEST_NAME = 40;
@@ -11,10 +12,10 @@ export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
       skills.map(({ name, description }) => `${oneLine(name)}\t${oneLine(description)}\n`).join(""),
     );
   }
-  const { fitWidth, stringWidth } = await import("./fit-width.ts");
+  const layout = await layoutFor(skills.flatMap(({ name, description }) => [name, description]));
   const rows = skills.map(({ name, description }) => ({
     name: oneLine(name),
-    width: stringWidth(oneLine(name)),
+    width: layout.width(oneLine(name)),
     description: oneLine(description),
   }));
   const widest = rows.reduce((most, { width }) => Math.max(most, width), 0);
@@ -23,7 +24,7 @@ export async function printSkills(skills: readonly SkillInfo[]): Promise<void> {
   const lines = rows.map(({ name, width, description }) => {
     const used = Math.max(column, width);
     const room = Math.max(NARROWEST_DESCRIPTION, (process.stdout.columns || 80) - used - 2);
-    return `${paint("cyan", name)}${" ".repeat(used - width)}  ${fitWidth(description, room)}\n`;
+    return `${paint("cyan", name)}${" ".repeat(used - width)}  ${layout.fit(description, room, "start")}\n`;
   });
   print(lines.join(""));
 }

@@ -1,14 +1,18 @@
 import truncate from "cli-truncate";
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import type { Layout } from "./layout.ts";
 
-export { stringWidth };
-
-/** Cuts text to a number of terminal columns, with `…` at the side that was cut. */
-export function fitWidth(text: string, room: number, keep: "start" | "end" = "start"): string {
-  // A description may have 60,000 characters, and measuring all of it would be slow.
-  const near = keep === "start" ? text.slice(0, 4 * room) : text.slice(-4 * room);
-  const cut = (width: number): string =>
-    truncate(near, width, { position: keep === "start" ? "end" : "start" });
-  // The library keeps a wide character of which only half fits.
-  return stringWidth(cut(room)) > room ? cut(room - 1) : cut(room);
-}
+/** For any text, with wide characters, emoji and combining marks. */
+export const WIDE: Layout = {
+  width: stringWidth,
+  wrap: (text, room) => wrapAnsi(text, room).split("\n"),
+  fit(text, room, keep) {
+    // A description may have 60,000 characters, and measuring all of it would be slow.
+    const near = keep === "start" ? text.slice(0, 4 * room) : text.slice(-4 * room);
+    const cut = (width: number): string =>
+      truncate(near, width, { position: keep === "start" ? "end" : "start" });
+    // The library keeps a wide character of which only half fits.
+    return stringWidth(cut(room)) > room ? cut(room - 1) : cut(room);
+  },
+};

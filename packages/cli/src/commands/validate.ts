@@ -29,7 +29,7 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   if (json) printJson({ diagnostics, repairs: report?.repairs });
   else if (format === "github") write(1, diagnostics.map(toAnnotation).join(""));
   else {
-    print(formatFindings(diagnostics, flags.all === true));
+    print(await formatFindings(diagnostics, flags.all === true));
     for (const repair of repairs)
       print(dryRun ? await toDiff(repair) : `fixed ${oneLine(shortPath(repair.path))}`);
   }

@@ -1,6 +1,5 @@
 import type { Finding } from "@skillspool/core/authoring";
-import wrapAnsi from "wrap-ansi";
-import { fitWidth, stringWidth } from "../fit-width.ts";
+import { type Layout, layoutFor } from "../layout.ts";
 import { count, oneLine, paint, shortMessage, shortPath, terminalOf } from "../output.ts";
 
 /** Past this many findings, all but the files that cannot load are cut to a few examples of each kind. */
@@ -9,8 +8,10 @@ const EXAMPLES = 3;
 const columns = terminalOf(1)?.columns;
 
 /** Findings in the order of their files, warnings first in long output so that the errors end it. */
-export function formatFindings(findings: Finding[], all: boolean): string {
-  if (findings.length <= LONG_OUTPUT) return findings.map(formatFinding).join("");
+export async function formatFindings(findings: Finding[], all: boolean): Promise<string> {
+  const layout = await layoutFor(findings.flatMap(({ message, source }) => [message, source]));
+  const format = (some: Finding[]): string => some.map((each) => formatFinding(each, layout)).join("");
+  if (findings.length <= LONG_OUTPUT) return format(findings);
   const groups = groupByCode(findings);
   const details = groups.map((group) => {
     const { severity, code } = group[0] as Finding;
@@ -18,7 +19,7 @@ export function formatFindings(findings: Finding[], all: boolean): string {
       all || (severity === "error" && code !== "duplicate-name") ? group : group.slice(0, EXAMPLES);
     const rest = group.length - shown.length;
     const more = rest > 0 ? paint("dim", `… and ${rest} more ${code} (--all shows them)\n\n`) : "";
-    return shown.map(formatFinding).join("") + more;
+    return format(shown) + more;
   });
   const counts = groups.map(
     (group) => `${String(group.length).padStart(7)}  ${label(group[0] as Finding)}\n`,
@@ -56,25 +57,25 @@ function label({ severity, code }: Finding): string {
   return `${paint(severity === "error" ? "red" : "yellow", severity)} ${paint("dim", `[${code}]`)}`;
 }
 
-function formatFinding(finding: Finding): string {
+function formatFinding(finding: Finding, layout: Layout): string {
   const { path, line, column, message, fixable } = finding;
   const place = paint("bold", `${oneLine(shortPath(path))}:${line}:${column}`);
   const headline = `${place} ${label(finding)}${fixable ? paint("green", " (fixable)") : ""}`;
-  return `${headline}\n${wrap(shortMessage(message))}\n${formatSource(finding)}\n`;
+  return `${headline}\n${wrap(shortMessage(message), layout)}\n${formatSource(finding, layout)}\n`;
 }
 
 /** Indents a message and, on a terminal, breaks it between words. */
-function wrap(message: string): string {
-  const lines = columns ? wrapAnsi(message, Math.max(20, columns - 3)).split("\n") : [message];
+function wrap(message: string, layout: Layout): string {
+  const lines = columns ? layout.wrap(message, Math.max(20, columns - 3)) : [message];
   return lines.map((line) => `  ${line}`).join("\n");
 }
 
 /** The source line, cut to the part around the column, with a mark under the column. */
-function formatSource({ source, line, column }: Finding): string {
+function formatSource({ source, line, column }: Finding, { fit, width }: Layout): string {
   if (source === "") return "";
   const room = Math.max(30, (columns || 110) - String(line).length - 5);
-  const before = fitWidth(oneLine(source.slice(0, column - 1)), room - 20, "end");
-  const after = fitWidth(oneLine(source.slice(column - 1)), room - stringWidth(before));
+  const before = fit(oneLine(source.slice(0, column - 1)), room - 20, "end");
+  const after = fit(oneLine(source.slice(column - 1)), room - width(before), "start");
   const gutter = (text: string): string => paint("dim", `  ${text.padStart(String(line).length)} |`);
-  return `${gutter(String(line))} ${before}${after}\n${gutter("")} ${" ".repeat(stringWidth(before))}^\n`;
+  return `${gutter(String(line))} ${before}${after}\n${gutter("")} ${" ".repeat(width(before))}^\n`;
 }

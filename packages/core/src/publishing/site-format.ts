@@ -1,10 +1,10 @@
 import { clip, portableFile } from "../authoring/portable.ts";
 import { portableSkills } from "../authoring/portable-skills.ts";
 import { MAX_LENGTH } from "../authoring/specification.ts";
-import { digestOf } from "../model/digest.ts";
 import type { Skill } from "../model/skill.ts";
 import { decode, encode } from "../model/utf8.ts";
 import { OutFolder } from "../node/out-files.ts";
+import { quickDigestOf } from "../node/quick-digest.ts";
 import { type IndexEntry, SCHEMA, SITE_FOLDER, SITE_VERSION, type SiteIndex } from "../remote/site-index.ts";
 import type { PackFormat } from "./pack-format.ts";
 import { zipOf } from "./zip.ts";
@@ -25,7 +25,7 @@ export function siteFormat(out: string): PackFormat {
     async add({ name, skill, assets }) {
       const text = encode(portableFile(skill, name));
       const bytes = assets.size === 0 ? text : zipOf([["SKILL.md", text], ...assets]);
-      const digest = await digestOf(bytes);
+      const digest = await quickDigestOf(bytes);
       const url = `${digest.replace("sha256:", "skillspool-")}.${assets.size === 0 ? "md" : "zip"}`;
       folder.write(url, bytes);
       const description = clip(skill.description, MAX_LENGTH.description);
@@ -48,7 +48,7 @@ export function siteFormat(out: string): PackFormat {
         const wanted = new Set((text + before).match(OWN_ARTIFACT));
         folder.remove((name) => name.match(OWN_ARTIFACT)?.[0] === name && !wanted.has(name));
       }
-      return { digest: await digestOf(encode(text)) };
+      return { digest: await quickDigestOf(encode(text)) };
     },
   };
 }

@@ -3,7 +3,10 @@ import { isProgram } from "../model/skill.ts";
 
 const UNIX = 3;
 
-/** A zip that depends on nothing but the files. Zip keeps local time, so the date is a local one. */
+/**
+ * A zip that depends on nothing but the files. Node's zlib is quicker, but its bytes vary with its build. Zip keeps
+ * local time, so the date is a local one.
+ */
 export function zipOf(files: Iterable<[path: string, bytes: Uint8Array]>): Uint8Array {
   const entries: Zippable = {};
   for (const [path, bytes] of files)

@@ -2,7 +2,7 @@ import { type Diagnostic, isError } from "../errors/diagnostic.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import type { ModelOptions } from "./chat-client.ts";
 import { type FoundCase, findCases } from "./find-cases.ts";
-import { type Choose, modelChoice } from "./model-choice.ts";
+import type { Choose } from "./model-choice.ts";
 
 /** What judges the cases. */
 export interface TestOptions {
@@ -45,7 +45,7 @@ export async function testSkills(tested: Pinnable, options: TestOptions = {}): P
   const state = await library.pin((each) => each);
   const stop = new AbortController();
   const choose: Choose = model
-    ? await modelChoice(state, model, stop.signal)
+    ? await (await import("./model-choice.ts")).modelChoice(state, model, stop.signal)
     : async (query) =>
         (await state.forModel().search(query.slice(0, state.library.settings.limits.queryLength), FIRST)).map(
           ({ name }) => name,
