@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
+import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { has, hasBubblewrap } from "../programs.ts";
 import { EXAMPLE_SKILLS, PACKAGES, ROOT, read, sourcesOf } from "../repository.ts";
@@ -122,4 +123,31 @@ test("every code that the source can give is in the page of errors", () => {
   const codes = new Set([...source.matchAll(uses)].map((match) => match[1]));
   expect(codes.size).toBeGreaterThan(30);
   expect([...codes].filter((code) => !read("docs/errors.md").includes(`\`${code}\``))).toEqual([]);
+});
+
+test("the page of exports has every public name, and no other", () => {
+  const listed = new Map();
+  for (const [, entry, cells] of read("docs/exports.md").matchAll(/^\| `([^`]+)`[^|]*\|(.*)/gm))
+    listed.set(entry, [...(listed.get(entry) ?? []), ...cells.match(/\w+/g)].sort());
+
+  const entries = PACKAGES.flatMap((name) =>
+    Object.entries(JSON.parse(read("packages", name, "package.json")).exports ?? {})
+      .filter(([path, { types }]) => types && path !== "./adapter")
+      .map(([path, { types }]) => [
+        `@skillspool/${name}${path.slice(1)}`,
+        join(ROOT, "packages", name, types),
+      ]),
+  );
+  // Names need no imports to be resolved, which would take seconds.
+  const program = ts.createProgram(
+    entries.map(([, file]) => file),
+    { noResolve: true, noLib: true, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  const namesIn = (file) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+      .map(({ name }) => name)
+      .sort();
+  expect(listed).toEqual(new Map(entries.map(([entry, file]) => [entry, namesIn(file)])));
 });

@@ -28,14 +28,14 @@ export interface CallParams {
 }
 
 /** The part of a model that the middleware reads. */
-export interface CalledModel {
+interface CalledModel {
   specificationVersion: string;
   provider?: string;
   modelId?: string;
 }
 
 /** The fields of a part of a model's answer that the middleware reads. */
-export interface Part {
+interface Part {
   type: string;
   toolCallId?: string;
   toolName?: string;

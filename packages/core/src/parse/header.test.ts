@@ -143,7 +143,7 @@ test.each([
   expect(await read(lines)).toMatchObject(flags);
 });
 
-test("an unclear flag exposes less, and is reported", async () => {
+test("an unclear flag hides the skill rather than offering it, and is reported", async () => {
   const skills = open(
     withHeader("name: x\ndescription: D.\ndisable-model-invocation: ture\nalwaysApply: maybe"),
   );

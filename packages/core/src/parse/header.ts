@@ -154,7 +154,7 @@ class HeaderReader {
     }
   }
 
-  /** An unclear value takes the reading that exposes less. */
+  /** A value that is neither true nor false counts as whichever of them offers the skill less often. */
   #readFlag({ key, field, start }: Entry, value: string): boolean | undefined {
     if (value === "" || value === "null" || value === "~") return undefined;
     if (TRUE.test(value) || FALSE.test(value)) return TRUE.test(value);
