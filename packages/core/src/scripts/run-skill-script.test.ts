@@ -77,6 +77,23 @@ describe.each([
       });
     });
 
+    test.each([
+      ["a source in memory", undefined],
+      ["a folder that is located elsewhere", (name, path) => `skill://${name}/${path}`],
+    ])("can be given its skill's own file, from %s", async (_, locate) => {
+      const files = inKit({
+        "cat.sh": 'cat "$1" "$2" "$(echo "$3" | cut -d= -f2)"; echo " $4"',
+        "a.txt": "a",
+      });
+      const skills = new Skills({ sources: [locate ? tree(files) : embedded(files)] });
+      const folder = locate ? "skill://kit" : (await skills.read("kit")).rootPath;
+      const args = [`${folder}/a.txt`, "{baseDir}/a.txt", `--in=${folder}/a.txt`, `${folder}s/a.txt`];
+      const tool = runSkillScriptTool(skills, { runner: runner(), workdir: tree(), locate });
+      expect((await tool.execute({ name: "kit", path: "cat.sh", args })).stdout).toBe(
+        `aaa ${folder}s/a.txt\n`,
+      );
+    });
+
     test("gets its arguments and input exactly, and none as the interpreter's options", async () => {
       const args = ["--env-file", "none", "-e", "--version", "-c", "", "a b", "$(id)", "*", "'\"\n\\é", "--"];
       const { run } = open(runner, {

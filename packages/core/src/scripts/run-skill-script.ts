@@ -22,6 +22,7 @@ import { defineTool, type SkillTool, type ToolOptions } from "../tools/skill-too
 import { findWritten } from "../tools/written-path.ts";
 import { missingPackage } from "./missing-package.ts";
 import { Output } from "./output.ts";
+import { inCopy } from "./own-paths.ts";
 
 /** The input of `run_skill_script`. */
 export interface ScriptInput {
@@ -64,7 +65,12 @@ const definition = {
   inputSchema: z.object({
     name: skillName,
     path: z.string().describe("The script's path inside the skill's folder, such as scripts/fill.py."),
-    args: z.array(argument).optional().describe("Its arguments, one in each item, without a shell's quotes."),
+    args: z
+      .array(argument)
+      .optional()
+      .describe(
+        "Its arguments, one in each item, without a shell's quotes. Give a file of the skill by its full path.",
+      ),
     stdin: z
       .string()
       .optional()
@@ -131,11 +137,9 @@ async function prepare(
   const sources = sourcesOf(state);
   const workdir = openWorkdir(options.workdir, sources);
   return withBundle(state, name, async ({ files }) => {
-    const meant = await findWritten(
-      state,
-      { name, folder: await folderOf(entry, locate), written },
-      async (path) =>
-        files.some((file) => file.path === path) ? path : (await state.readAsset(name, path)).path,
+    const folder = await folderOf(entry, locate);
+    const meant = await findWritten(state, { name, folder, written }, async (path) =>
+      files.some((file) => file.path === path) ? path : (await state.readAsset(name, path)).path,
     );
     if (!("file" in meant))
       throw new InvalidActionError(`${excerpt(written)} is a folder. Give the path of a script.`);
@@ -147,7 +151,7 @@ async function prepare(
       call: { name: entry.name, path, args, ...(stdin !== undefined && { stdin }) },
       job: toJob({
         path,
-        args,
+        args: args.map((each) => inCopy(each, originalFolder ? undefined : folder, copy.folder)),
         interpreters,
         env,
         sources,
