@@ -1,10 +1,12 @@
 import { execSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
 import { hasBubblewrap } from "../../../test/programs.ts";
 import { PNG, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
-import { BIN, hasTerminal, onTerminal, skillspool } from "./run.ts";
+import { BIN, hasTerminal, onTerminal, skillspool, skillspoolAsync } from "./run.ts";
 
 const project = () =>
   tree({
@@ -77,6 +79,7 @@ test.each([
   [["list", "--nope"], 2, "--nope"],
   [["list", "--ignore", "a["], 2, "unusable glob"],
   [["prompt", "--budget", "lots"], 2, "whole number"],
+  [["validate", "http://127.0.0.1"], 2, "files, not sites"],
   [["search", ""], 2, "needs a query"],
 ])("%j exits %i with a message on standard error", (args, status, words) => {
   expect(skillspool(project(), args)).toMatchObject({ status, out: "", err: expect.stringContaining(words) });
@@ -164,6 +167,23 @@ test.runIf(hasBubblewrap("skillspool run"))(
       status: 1,
       err: expect.stringContaining("holds the home folder"),
     });
+  },
+);
+
+test.runIf(posix)(
+  "run keeps its temporary folder only if the script writes there, and stops it at --timeout",
+  async () => {
+    const root = tree({ ...skillFiles("go"), "go/write.txt": "touch made", "go/wait.sh": "sleep 600" });
+    const TMPDIR = tree();
+    const run = (...args) =>
+      skillspoolAsync(root, ["run", "go", ...args, "-s", ".", "--unsandboxed"], { TMPDIR });
+    expect(await run("wait.sh", "--timeout", "50")).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("ran out of time"),
+    });
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    await run("write.txt", "--interpreter", ".txt=/bin/sh");
+    expect(readdirSync(TMPDIR).map((folder) => readdirSync(join(TMPDIR, folder)))).toEqual([["made"]]);
   },
 );
 

@@ -11,9 +11,12 @@ import {
   watch,
 } from "node:fs";
 import { join } from "node:path";
+import { Skills } from "@skillspool/core";
+import { packSkills } from "@skillspool/core/publishing";
 import { describe, expect, test } from "vitest";
+import { serveFolder } from "../../../test/site.ts";
 import { codes, posix, skillFiles, skillText, tree } from "../../../test/tree.ts";
-import { BIN, skillspool } from "./run.ts";
+import { BIN, skillspool, skillspoolAsync } from "./run.ts";
 
 const colon = (name) => skillText(name, { description: "Plans: trips" });
 const many = (count, text) =>
@@ -204,6 +207,23 @@ describe("why", () => {
     });
   });
 
+  test.each([
+    [
+      ["sql", "--path", "a.sql"],
+      0,
+      /^sql is offered.*\n {2}file: http:.*\/sql\/SKILL\.md\n.*matches \*\.sql/,
+    ],
+    [["sqll"], 1, /Did you mean sql\?\nLooked in:\n {2}http:/],
+  ])("on a site, %j exits %i, and shows no credential", async (args, status, expected) => {
+    const root = tree({ "sql/SKILL.md": skillText("sql", { extra: "globs: '*.sql'" }) });
+    const out = tree();
+    await packSkills(new Skills({ sources: [root] }), { out });
+    const url = (await serveFolder(out)).url.replace("//", "//user:SECRET@");
+    const result = await skillspoolAsync(root, ["why", ...args, "-s", url]);
+    expect(result).toMatchObject({ status, out: expect.stringMatching(expected) });
+    expect(result.out + result.err).not.toContain("SECRET");
+  });
+
   test("an unknown name fails, with where it looked and close names", () => {
     const { status, out } = skillspool(project(), ["why", "sqll", "-s", "."]);
     expect([status, out]).toEqual([1, expect.stringMatching(/not found.*Did you mean sql\?\nLooked in:/)]);
@@ -218,6 +238,12 @@ describe("new", () => {
     );
     expect(skillspool(root, ["validate", "--strict"]).out).toContain("no problems");
     expect(skillspool(root, ["list"]).out).toBe(`${name}\tSays "hi": #1\n`);
+  });
+
+  test("writes in the nearest standard folder", () => {
+    const root = tree({ ".git/HEAD": "", ".claude/skills/a/SKILL.md": skillText("a"), "src/x": "" });
+    skillspool(join(root, "src"), ["new", "b"]);
+    expect(existsSync(join(root, ".claude/skills/b/SKILL.md"))).toBe(true);
   });
 
   test("never overwrites, and refuses a name against the rules", () => {

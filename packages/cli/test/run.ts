@@ -29,6 +29,16 @@ export function skillspool(cwd, args, input = "") {
   return { status, bytes: stdout, out: text(stdout), err: text(stderr), json: () => JSON.parse(stdout) };
 }
 
+/** Runs it without blocking, so that a server in the test's own process can answer. */
+export function skillspoolAsync(cwd, args, env = {}) {
+  const options = optionsFor(cwd);
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], { cwd, env: { ...options.env, ...env } }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    );
+  });
+}
+
 /** Runs it on a real terminal of 60 columns, through util-linux's `script`. */
 export function onTerminal(cwd, args) {
   const { NO_COLOR: _, CI: __, FORCE_COLOR: ___, ...env } = optionsFor(cwd).env;

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { serveFolder } from "../../../test/site.ts";
 import { skillText, tree } from "../../../test/tree.ts";
-import { skillspool } from "./run.ts";
+import { skillspool, skillspoolAsync } from "./run.ts";
 
 const SKILLS = {
   "pdf/SKILL.md": skillText("pdf", { description: "Fills forms." }),
@@ -68,4 +69,38 @@ test("a case fails for a skill that is shadowed or not there, and --strict does 
   });
   expect(skillspool(root, ["test"]).out).toMatch(/none is not among[\s\S]*takes its name/);
   expect(skillspool(root, ["validate", "old", "--strict"]).out).toContain("would have no effect");
+});
+
+describe("with --model", () => {
+  const calling = (name, input) => (response) => {
+    const tool_calls = [{ id: "1", function: { name, arguments: JSON.stringify(input) } }];
+    response.end(
+      JSON.stringify({ choices: [{ message: { role: "assistant", content: null, tool_calls } }] }),
+    );
+  };
+  const load = calling("load_skill", { name: "pdf" });
+  const search = calling("search_skills", { query: "form" });
+  const drop = (response) => response.destroy();
+  const busy = (response) => response.writeHead(503, { "retry-after": "0" }).end();
+
+  test.each([
+    ["a dropped connection is tried again", [drop, load], 2, 0, "1 passed"],
+    ["a 5xx is tried again, but not for ever", [busy], 7, 1, "answered 503"],
+    ["a model that only searches fails after six steps", [search], 6, 1, "1 failed"],
+  ])("%s", async (_, answers, requests, status, words) => {
+    const api = await serveFolder(tree());
+    api.intercept = (_path, response) => {
+      (answers[api.requests.length - 1] ?? answers.at(-1))(response);
+      return true;
+    };
+    const root = tree({ ...SKILLS, "pdf/eval_queries.json": JSON.stringify([{ query: YES }]) });
+    const env = { SKILLSPOOL_API_KEY: undefined, OPENAI_API_KEY: "key" };
+    expect(await skillspoolAsync(root, ["test", "--model", "m", "--base-url", api.url], env)).toMatchObject({
+      status,
+      err: expect.stringContaining(words),
+    });
+    expect(api.requests.map(({ headers }) => headers.authorization)).toEqual(
+      Array(requests).fill("Bearer key"),
+    );
+  });
 });

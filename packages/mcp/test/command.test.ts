@@ -10,7 +10,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import { embedded, Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
 import { database } from "../../../test/source.ts";
-import { names, posix, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
+import { manySkills, names, posix, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
 import { skillsServerFactory } from "../src/index.ts";
 import { BIN, connect, serveHttp } from "./connect.ts";
 
@@ -228,4 +228,39 @@ test("a closed standard error does not stop the server", async () => {
   write(root, { "broken/SKILL.md": "" });
   await sleep(1000);
   expect([(await post(url)).status, (await post(url)).status]).toEqual([200, 200]);
+});
+
+test("a cursor from one replica works on another", async () => {
+  const replica = () => inProcess(new Skills({ sources: [embedded(manySkills(60))] }));
+  const page = async (params) => JSON.parse(/\{.*/.exec(await replica()("skills/list", params))[0]).result;
+  const first = await page();
+  const second = await page({ cursor: first.nextCursor });
+  const uris = [...first.skills, ...second.skills].map(({ uri }) => uri);
+  expect([uris.length, new Set(uris).size, second.nextCursor]).toEqual([60, 60, undefined]);
+});
+
+test.each([
+  ["has no portable name", "表", {}],
+  ["is over 16 MiB", "big", { "big/one": new Uint8Array(2 ** 23), "big/two": new Uint8Array(2 ** 23) }],
+])(
+  "a skill that %s is reported once and left out of the extension, but the tools serve it",
+  async (_, name, assets) => {
+    const diagnostics = [];
+    const source = embedded({ ...skillFiles("a"), [`${name}/SKILL.md`]: skillText(name), ...assets });
+    const ask = inProcess(new Skills({ sources: [source] }), {
+      onDiagnostic: (each) => diagnostics.push(each),
+    });
+    for (const _round of [1, 2])
+      expect(new Set((await ask("skills/list")).match(/skill:\/\/[^/]*/g))).toEqual(new Set(["skill://a"]));
+    expect(diagnostics.filter(({ code }) => code === "not-served")).toHaveLength(1);
+    expect(await ask("tools/call", { name: "load_skill", arguments: { name } })).toContain(
+      `Steps for ${name}.`,
+    );
+  },
+);
+
+test("--include and --budget bound the instructions", async () => {
+  const args = ["--source", tree(manySkills(200)), "--include", "s1*", "--budget", "600"];
+  const instructions = (await connect("stdio", "2025-11-25", args)).client.getInstructions();
+  expect([instructions.length <= 600, instructions]).toEqual([true, expect.stringContaining("111 skills")]);
 });

@@ -210,3 +210,38 @@ test("memory is flat over 100,000 conversations", () => {
     .split("\n");
   expect(heaps.at(-1) - heaps[0]).toBeLessThan(1.5);
 });
+
+test("a trimmed skill that has $ARGUMENTS is named, and not restored", async () => {
+  const { skills } = open({}, { ...FILES, "fix/SKILL.md": skillText("fix", { body: "Mend $ARGUMENTS." }) });
+  const chat = LOOPS.at(-1)[1](skills, "a");
+  await chat.say("One", load("fix"), load("pdf"));
+  await chat.keepFrom(1);
+  await chat.say("Two");
+  expect(chat.last()).toMatch(/Steps for pdf\.[\s\S]*again: fix\n/);
+  expect(chat.last()).not.toContain("Mend");
+});
+
+test("a command for a skill that users may not invoke stays text, and only one that starts a skill is an event", async () => {
+  const events = [];
+  const files = { ...FILES, "lore/SKILL.md": skillText("lore", { extra: "user-invocable: false" }) };
+  const { skills } = open({ commands: true, onEvent: (event) => events.push(event) }, files);
+  const chat = LOOPS.at(-1)[1](skills, "a");
+  await chat.say("/lore now");
+  await chat.say("/sql now", load("pdf"));
+  expect(chat.last().match(/Steps for \w+/g)).toEqual(["Steps for sql", "Steps for pdf"]);
+  expect(events.filter(({ type }) => type !== "listed")).toMatchObject([
+    { type: "invoked", name: "sql", conversation: "a" },
+    { type: "loaded", name: "pdf", conversation: "a" },
+  ]);
+});
+
+test("a replica restores a load only once a request has shown it", async () => {
+  const chat = LOOPS.at(-1)[1](open().skills, "a");
+  await chat.say("One", load("pdf"));
+  const { skills: replica } = open();
+  const system = async (messages) =>
+    (await replica.prepare({ conversation: "a", request: { messages } })).system;
+  expect(await system([])).not.toContain("Steps for pdf.");
+  await system(chat.history());
+  expect(await system([])).toContain("Steps for pdf.");
+});

@@ -1,10 +1,14 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { RunContext } from "@openai/agents";
 import { embedded, InvalidSourceError, Skills } from "@skillspool/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { database } from "../../../test/source.ts";
 import { codes, manySkills, names, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
+import { aiSdkSkills } from "./ai-sdk.ts";
 import { LiveSkills } from "./index.ts";
+import { langchainSkills } from "./langchain.ts";
+import { openaiAgentsSkills } from "./openai-agents.ts";
 
 const open = (source, options) => new LiveSkills(new Skills({ sources: [source] }), options);
 const textOf = (skills, { paths, messages = [] } = {}) => skills.systemText({ request: { messages }, paths });
@@ -161,4 +165,25 @@ test("it takes pin, locate and more tools", async () => {
   expect((await skills.tools()[0].execute({ name: "tone" })).path).toBe("/mnt/tone/");
   expect(skills.tools().at(-1)).toBe(own);
   expect(() => open(source, { tools: [own, own] })).toThrow("two tools are called own");
+});
+
+test.each([
+  [
+    "the AI SDK",
+    (skills, signal) => aiSdkSkills(skills).tools.own.execute({ query: "a" }, { abortSignal: signal }),
+  ],
+  ["LangChain", (skills, signal) => langchainSkills(skills).tools.at(-1).invoke({ query: "a" }, { signal })],
+  [
+    "OpenAI Agents",
+    (skills, signal) =>
+      openaiAgentsSkills(skills).tools.at(-1).invoke(new RunContext(), '{"query":"a"}', { signal }),
+  ],
+])("%s passes its signal on to a tool", async (_, call) => {
+  const source = embedded(skillFiles("a"));
+  const search = open(source).tools()[2];
+  const execute = vi.fn(search.execute);
+  const stop = new AbortController();
+  await call(open(source, { tools: [{ ...search, name: "own", execute }] }), stop.signal);
+  stop.abort();
+  expect(execute.mock.calls[0][1].signal.aborted).toBe(true);
 });

@@ -138,3 +138,19 @@ test("a zip has one folder and only the specification's keys, but a hidden skill
     metadata: { globs: "*.pdf", when_to_use: "For forms." },
   });
 });
+
+test("a withdrawn skill stays on a site, unlisted, until the next change, and its zip stays for good", async () => {
+  const [site, zips] = [tree(), tree()];
+  const publish = async (...kept) => {
+    await pack(tree(skillFiles(...kept)), site);
+    await pack(tree(skillFiles(...kept)), zips, "zip");
+    return [readFileSync(site + INDEX, "utf8"), JSON.stringify(contentsOf(site))];
+  };
+  await publish("a", "old");
+  expect(await publish("a")).toEqual([
+    expect.not.stringContaining("Does old"),
+    expect.stringContaining("Steps for old"),
+  ]);
+  expect((await publish("a", "b")).join()).not.toContain("Steps for old");
+  expect(readdirSync(zips).sort()).toEqual(["a.zip", "b.zip", "old.zip"]);
+});

@@ -91,6 +91,15 @@ test.each([
     "limits.bundleFiles",
     () => zipSync(Object.fromEntries(Array.from({ length: 11 }, (_, index) => [`f${index}`, SKILL]))),
   ],
+  [
+    "Zip64",
+    () =>
+      changed(zipSync({ "SKILL.md": SKILL }), (bytes, entry) => bytes.writeUInt32LE(0xffffffff, entry + 24)),
+  ],
+  [
+    "encrypted",
+    () => changed(zipSync({ "SKILL.md": SKILL }), (bytes, entry) => bytes.writeUInt16LE(1, entry + 8)),
+  ],
   ["neither a zip", () => SKILL],
 ])("a bad archive is refused (%#): %s", async (reason, make) => {
   await expect(open(await make(), { bundleBytes: 1e6, bundleFiles: 10 }).list()).rejects.toMatchObject({

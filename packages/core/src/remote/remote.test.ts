@@ -262,3 +262,19 @@ test("a busy index is an outage, and an outage takes no skill off a site that is
   };
   await expect(packSkills(skills, { out: tree() })).rejects.toThrow("503");
 });
+
+test("a given fetch makes every request, and a query in the URL goes to the index alone", async () => {
+  const site = await published(skillFiles("a"), {});
+  const own = vi.fn(fetch);
+  await open(`${site.url}?key=1`, { fetch: own }).read("a");
+  expect(site.requests.map(({ url }) => url.split("?")[1])).toEqual(["key=1", undefined]);
+  expect(own).toHaveBeenCalledTimes(2);
+});
+
+test("search on a site fetches no skill, and does not use the body of one that was fetched", async () => {
+  const site = await published({ "a/SKILL.md": skillText("a", { body: "# Zebras\nZebras graze." }) }, {});
+  const skills = open(site);
+  expect([await skills.search("zebras"), site.log]).toEqual([[], ["200 index"]]);
+  await skills.read("a");
+  expect(await skills.search("zebras")).toEqual([]);
+});

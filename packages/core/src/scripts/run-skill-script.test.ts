@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "no
 import { createServer } from "node:http";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { has, hasBubblewrap } from "../../../../test/programs.ts";
 import { posix, skillText, tree, write } from "../../../../test/tree.ts";
@@ -212,6 +213,14 @@ describe.runIf(sandboxed)("in bubblewrap, a script", () => {
     expect((await open(() => bubblewrap(), files).run("a.mjs")).stdout).toBe("script 127.0.0.1\n");
   });
 
+  test("sees no other process, and has a /tmp that ends with it", async () => {
+    const script =
+      'grep -qs node "/proc/$1/cmdline" && echo seen; cat /tmp/left; echo left > /tmp/left && echo wrote';
+    const { run } = open(() => bubblewrap(), { "a.sh": script });
+    for (const _round of [1, 2])
+      expect((await run("a.sh", { args: [`${process.pid}`] })).stdout).toBe("wrote\n");
+  });
+
   test("writes only in workdir", async () => {
     const other = tree();
     const script =
@@ -355,6 +364,43 @@ describe.runIf(posix)("the tool", () => {
       },
     );
     expect([String(stdout).startsWith(temporary), readdirSync(temporary)]).toEqual([true, []]);
+  });
+
+  test.each(["yes", 1, undefined])("takes %j from approve as a refusal", async (answer) => {
+    const { run } = open(unsandboxed, TOUCH, { approve: () => answer });
+    await expect(run("a.sh")).rejects.toMatchObject({ code: "script-refused" });
+  });
+
+  test("refuses a workdir that holds the folder for temporary files", async () => {
+    const workdir = tree({ "tmp/keep": "" });
+    const { run } = open(unsandboxed, TOUCH, { workdir });
+    vi.stubEnv("TMPDIR", join(workdir, "tmp"));
+    onTestFinished(vi.unstubAllEnvs);
+    await expect(run("a.sh")).rejects.toThrow("holds the folder for temporary files");
+  });
+
+  test("gives a script none of our variables, even without a sandbox", async () => {
+    vi.stubEnv("TOKEN", "SECRET");
+    onTestFinished(vi.unstubAllEnvs);
+    const { run } = open(unsandboxed, { "a.sh": 'echo "$TOKEN,$GIVEN"' }, { env: { GIVEN: "yes" } });
+    expect((await run("a.sh")).stdout).toBe(",yes\n");
+  });
+
+  test("stops a script after a minute, and removes its copy after five idle ones", async () => {
+    const { run, workdir } = open(unsandboxed, { "a.sh": "dirname $0 > copy; touch begun; sleep 600" });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(vi.useRealTimers);
+    const running = run("a.sh");
+    while (!existsSync(join(workdir, "begun"))) await pause(10);
+    vi.advanceTimersByTime(59_000);
+    expect(vi.getTimerCount()).toBe(1);
+    vi.advanceTimersByTime(1000);
+    expect((await running).timedOut).toBe(true);
+    const copy = readFileSync(join(workdir, "copy"), "utf8").trim();
+    vi.advanceTimersByTime(299_000);
+    expect(existsSync(copy)).toBe(true);
+    vi.advanceTimersByTime(1000);
+    expect(existsSync(copy)).toBe(false);
   });
 
   test("needs a runner and a workdir", () => {
