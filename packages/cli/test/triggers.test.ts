@@ -94,7 +94,7 @@ describe("with --model", () => {
       return true;
     };
     const root = tree({ ...SKILLS, "pdf/eval_queries.json": JSON.stringify([{ query: YES }]) });
-    const env = { SKILLSPOOL_API_KEY: undefined, OPENAI_API_KEY: "key" };
+    const env = { SKILLSPOOL_API_KEY: "", OPENAI_API_KEY: "key" };
     expect(await skillspoolAsync(root, ["test", "--model", "m", "--base-url", api.url], env)).toMatchObject({
       status,
       err: expect.stringContaining(words),

@@ -211,8 +211,12 @@ test("memory is flat over 100,000 conversations", () => {
   expect(heaps.at(-1) - heaps[0]).toBeLessThan(1.5);
 });
 
-test("a trimmed skill that has $ARGUMENTS is named, and not restored", async () => {
-  const { skills } = open({}, { ...FILES, "fix/SKILL.md": skillText("fix", { body: "Mend $ARGUMENTS." }) });
+test.each([
+  ["Mend $ARGUMENTS.", ""],
+  ["Mend $1.", "argument-hint: file line"],
+  ["Mend $file.", "arguments: [file]"],
+])("a trimmed skill that takes arguments is named, and not restored: %s", async (body, extra) => {
+  const { skills } = open({}, { ...FILES, "fix/SKILL.md": skillText("fix", { body, extra }) });
   const chat = LOOPS.at(-1)[1](skills, "a");
   await chat.say("One", load("fix"), load("pdf"));
   await chat.keepFrom(1);

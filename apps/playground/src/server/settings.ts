@@ -48,7 +48,7 @@ export function readSettings(args: string[]): Settings | undefined {
     /^https?:\/\//i.test(each) ? remote(each) : skillsFolder(each),
   );
   const project = resolve(process.env.INIT_CWD ?? ".", values.project ?? ".");
-  const apiKey = (process.env.SKILLSPOOL_API_KEY ?? process.env.OPENAI_API_KEY)?.trim();
+  const apiKey = (process.env.SKILLSPOOL_API_KEY || process.env.OPENAI_API_KEY)?.trim();
   return {
     skills: new Skills({ sources, cwd: project }).live(),
     sources: sources.map((each) => (typeof each === "string" ? each : each.location)),

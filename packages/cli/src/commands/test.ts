@@ -14,7 +14,7 @@ export async function test(args: string[], flags: Flags): Promise<boolean> {
   const { model: name, "base-url": baseUrl, source } = flags;
   if ((name === undefined) !== (baseUrl === undefined))
     throw new UsageError("give --model and --base-url together.");
-  const apiKey = (process.env.SKILLSPOOL_API_KEY ?? process.env.OPENAI_API_KEY)?.trim();
+  const apiKey = (process.env.SKILLSPOOL_API_KEY || process.env.OPENAI_API_KEY)?.trim();
   const paths = args.map((path) => (/(?:^|[/\\])skill\.md$/i.test(path) ? dirname(path) : path));
   const report = await testSkills(
     await openSkills({ ...flags, source: paths.length > 0 ? paths : (source ?? ["."]) }),

@@ -68,6 +68,11 @@ export function fillerFor(
   };
 }
 
+/** Whether a skill's body has a placeholder for any argument. */
+export function takesArguments(skill: Skill): boolean {
+  return fillerFor(skill, "", new Array(100).fill(""))(skill.body).usesArguments;
+}
+
 function splitWords(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) =>
     word.replace(

@@ -1,5 +1,6 @@
 import { isLocal } from "../discovery/tree.ts";
 import type { State } from "../library/state.ts";
+import { takesArguments } from "./arguments.ts";
 import { nameText } from "./as-text.ts";
 import { contentOf } from "./invocation.ts";
 import type { Locate } from "./locate.ts";
@@ -41,13 +42,11 @@ export async function restore(
   for (const { entry, record } of listed) {
     try {
       // A character takes three bytes at most.
-      const block =
-        record.bodySize > 3 * room
-          ? undefined
-          : skillContent(await contentOf(state, await state.read(entry.name), locate));
+      const skill = record.bodySize > 3 * room ? undefined : await state.read(entry.name);
       // A command's arguments went with its message, and the bare placeholders would mislead.
-      if (block === undefined || block.length >= room || /\$ARGUMENTS\b/.test(block))
-        deferred.push(entry.name);
+      const block =
+        skill && !takesArguments(skill) ? skillContent(await contentOf(state, skill, locate)) : undefined;
+      if (block === undefined || block.length >= room) deferred.push(entry.name);
       else {
         blocks.set(entry.name, block);
         room -= block.length + 1;

@@ -97,6 +97,11 @@ test.each([
       changed(zipSync({ "SKILL.md": SKILL }), (bytes, entry) => bytes.writeUInt32LE(0xffffffff, entry + 24)),
   ],
   [
+    "Zip64",
+    () =>
+      changed(zipSync({ "SKILL.md": SKILL }), (bytes) => bytes.writeUInt32LE(0xffffffff, bytes.length - 6)),
+  ],
+  [
     "encrypted",
     () => changed(zipSync({ "SKILL.md": SKILL }), (bytes, entry) => bytes.writeUInt16LE(1, entry + 8)),
   ],

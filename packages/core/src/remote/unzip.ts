@@ -18,6 +18,9 @@ const ENTRY = 0x02014b50;
 const [STORED, DEFLATED] = [0, 8];
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0xff);
 const LONGEST_BLOCK = 0xffff;
+/** Stands for a number that is in a Zip64 record. */
+const IN_ZIP64 = 0xffffffff;
+const ZIP64 = "the archive is in Zip64 form, which is not read";
 
 /** The entries of a zip file, each with a function that unpacks it. */
 export function* zipEntries(bytes: Uint8Array): Iterable<ArchiveEntry & { read(): Promise<Uint8Array> }> {
@@ -29,6 +32,7 @@ export function* zipEntries(bytes: Uint8Array): Iterable<ArchiveEntry & { read()
   while (long(end) !== END || end + 22 + short(end + 20) > bytes.length)
     if (--end < bytes.length - 22 - 0xffff) throw new RangeError("no end record");
 
+  if (long(end + 16) === IN_ZIP64) throw new RemoteError(ZIP64);
   for (let left = short(end + 10), at = long(end + 16); left > 0; left--) {
     if (long(at) !== ENTRY) throw new RangeError("no entry");
     const [isEncrypted, method, crc] = [short(at + 8) & 1, short(at + 10), long(at + 16)];
@@ -36,7 +40,7 @@ export function* zipEntries(bytes: Uint8Array): Iterable<ArchiveEntry & { read()
     const name = decode(bytes.subarray(at + 46, at + 46 + short(at + 28)));
     const unixType = long(at + 38) >>> 28;
     at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
-    if (size === 0xffffffff) throw new RemoteError("the archive is in Zip64 form, which is not read");
+    if ([packedSize, size, local].includes(IN_ZIP64)) throw new RemoteError(ZIP64);
     if (isEncrypted || (method !== STORED && method !== DEFLATED))
       throw new RemoteError("the archive is encrypted, or is compressed with something other than deflate");
 
