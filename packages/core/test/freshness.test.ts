@@ -261,6 +261,28 @@ describe("subscribe", () => {
     expect(own.mock.calls.map(([snapshot]) => names(snapshot.skills))).toEqual([["a", "b"]]);
   });
 
+  test("tells onError what the listener throws, is silent on an asset's edit, and ends at close", async () => {
+    const root = tree({ ...skillFiles("a"), "a/notes.md": "Old" });
+    const skills = new Skills({ sources: [root] });
+    const errors = [];
+    await skills.list();
+    skills.subscribe(
+      (snapshot) => {
+        throw new Error(names(snapshot.skills).join());
+      },
+      (error) => errors.push(error.message),
+    );
+    async function edit(files) {
+      write(root, files);
+      await skills.list();
+      await new Promise(setImmediate);
+    }
+    for (const files of [{ "a/notes.md": "Newer" }, skillFiles("b"), skillFiles("c")]) await edit(files);
+    skills.close();
+    await edit(skillFiles("d"));
+    expect(errors).toEqual(["a,b", "a,b,c"]);
+  });
+
   test("polls a custom source, tells once of a failure, and goes on after it", async () => {
     let down = false;
     const source = database(skillFiles("a"), () => down && Promise.reject(new Error("503")));

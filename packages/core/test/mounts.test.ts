@@ -116,3 +116,22 @@ test("the diagnostics name no skill that is ignored", async () => {
   expect(await new Skills({ sources: [root] }).diagnostics()).toHaveLength(2);
   expect(await new Skills({ sources: [root], ignore: ["admin-*"] }).diagnostics()).toEqual([]);
 });
+
+test.each([
+  [Infinity, 0, 1],
+  [0, Infinity, 2],
+])("a Skills with a maxAge of %d keeps it inside one with %d", async (own, outer, scans) => {
+  const source = database(skillFiles("a"));
+  const skills = new Skills({ sources: [new Skills({ sources: [source], maxAge: own })], maxAge: outer });
+  await skills.list();
+  await skills.list();
+  expect(source.scans).toBe(scans);
+});
+
+test("a Skills keeps its own limits inside one that allows more", async () => {
+  const inner = new Skills({
+    sources: [tree({ ...skillFiles("a"), "a/x": "12" })],
+    limits: { assetBytes: 1 },
+  });
+  await expect(new Skills({ sources: [inner] }).readAsset("a", "x")).rejects.toThrow("limits.assetBytes");
+});

@@ -174,7 +174,12 @@ test("a packed skill, and a link that Git checked out as text, get a note with t
     folder: "../team/folder",
   });
   const causes = { poem: "archive", song: "archive", file: "core.symlinks", folder: "core.symlinks" };
-  expect(await open(root).diagnostics()).toHaveLength(4);
+  expect((await open(root).diagnostics()).map(({ severity, code }) => `${severity} ${code}`)).toEqual([
+    "error link-as-text",
+    "warning link-as-text",
+    "warning packed-skill",
+    "warning packed-skill",
+  ]);
   for (const [name, cause] of Object.entries(causes))
     expect((await explainSkill(open(root), name)).candidates[0].message).toContain(cause);
   await expect(open(join(root, "folder")).list()).rejects.toThrow("core.symlinks");
@@ -242,4 +247,35 @@ test("a pattern that names a folder matches what is below it, and takes it out a
   for (const path of ["src/api2/a.ts", "lib/src/api/a.ts", "src/api/old/a.ts"])
     expect(await matches(path), path).toBe(false);
   expect(codes(await skills.diagnostics())).toEqual([]);
+});
+
+test("the standard folders are those that the manual lists, and XDG_CONFIG_HOME moves OpenCode's", () => {
+  const root = tree({ "app/.git": "" });
+  for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME"]) vi.stubEnv(name, "");
+  vi.stubEnv("XDG_CONFIG_HOME", join(root, "xdg"));
+  const both = [".agents", ".claude", ".cursor", ".codex", ".gemini"];
+  expect(standardLocations({ cwd: join(root, "app"), home: join(root, "home") })).toEqual([
+    ...[...both, ".github", ".opencode", ".windsurf", ".kiro"].map((each) =>
+      join(root, "app", each, "skills"),
+    ),
+    ...[...both, ".copilot", "../xdg/opencode", ".codeium/windsurf", ".kiro"].map((each) =>
+      join(root, "home", each, "skills"),
+    ),
+  ]);
+});
+
+test.each([
+  [".claude-plugin", "1/2/3", "1/2/3/4"],
+  [".codex-plugin", "", "1"],
+  [".cursor-plugin", "", "1"],
+])("a manifest in %s names the plugin for the source %j, but not for %j", async (folder, near, far) => {
+  const root = tree({ [`${folder}/plugin.json`]: manifest("kit"), ...copies("a", "1/2/3/4/a") });
+  expect((await open(join(root, near)).read("kit:a")).name).toBe("a");
+  await expect(open(join(root, far)).read("kit:a")).rejects.toThrow("skill not found");
+});
+
+test("a name of 256 characters loads as written, and a longer one gives way to its folder's", async () => {
+  const most = "N".repeat(256);
+  const skills = open(embedded({ ...copies(most, "a"), ...copies(`${most}N`, "b") }));
+  expect(names(await skills.list())).toEqual([most, "b"]);
 });

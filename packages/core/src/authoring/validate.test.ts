@@ -57,6 +57,25 @@ test("strict makes every breach an error, extra keys included, but not advice", 
   ]);
 });
 
+test.each([
+  ["no-name", "error", "---\ndescription: Sorts paper.\n---\n"],
+  ["indented-key", "error", skillText("x", { extra: "  alwaysApply: true" })],
+  ["stray-line", "error", skillText("x", { extra: "Do this first." })],
+  ["text-before-header", "error", `\n${skillText("x")}`],
+  ["invalid-name", "error", skillText("X")],
+  ["name-mismatch", "error", skillText("y")],
+  ["not-text", "error", skillText("x", { description: "[Beta]" })],
+  ["description-too-long", "error", skillText("x", { description: "d".repeat(1025) })],
+  ["compatibility-too-long", "error", skillText("x", { extra: `compatibility: ${"c".repeat(501)}` })],
+  ["misspelt-key", "error", skillText("x", { extra: "golbs: a" })],
+  ["hash-cuts-value", "error", skillText("x", { description: "Posts to #news" })],
+  ["hash-cuts-value", "warning", skillText("x", { description: "Fixes issue # 5" })],
+  ["vague-description", "warning", skillText("x", { description: "The x skill." })],
+])("%s is a warning, and under strict has the severity %s", (code, severity, text) => {
+  const find = (strict) => validateText(text, { folder: "x", strict }).find((each) => each.code === code);
+  expect([find(false).severity, find(true).severity]).toEqual(["warning", severity]);
+});
+
 describe("paths", () => {
   test("links to missing and refused assets are found, outside code", async () => {
     const body = [

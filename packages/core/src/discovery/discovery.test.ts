@@ -134,3 +134,22 @@ test("standardSources gives those that exist, from cwd up to the git root, then 
   expect(from("plain/sub")).toEqual(full("home/.codex"));
   expect(from("home")).toEqual(full("home/.codex"));
 });
+
+test("dependencies, virtual environments and caches are skipped by their names alone", async () => {
+  const folders = [".pnpm-store", ".venv", "site-packages", ".tox", ".nox", ".cache", ".turbo"];
+  const files = [...folders, ".mypy_cache", ".pytest_cache", ".ruff_cache"].map((name) => at(`${name}/x`));
+  expect(names(await open(tree(Object.assign(at("a"), ...files))).list())).toEqual(["a"]);
+});
+
+test.each(["references", "assets", "scripts", "templates", "examples", "tests", "fixtures"])(
+  "%s holds only assets directly inside a skill, and skills anywhere else",
+  async (folder) => {
+    const root = tree({
+      ...at("a"),
+      ...at(`a/${folder}/b`),
+      ...at(`a/more/${folder}/c`),
+      ...at(`${folder}/d`),
+    });
+    expect(names(await open(root).list())).toEqual(["a", "c", "d"]);
+  },
+);

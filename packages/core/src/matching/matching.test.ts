@@ -107,3 +107,10 @@ test("a filter's star covers a slash in a name, and a broken filter is an error"
   for (const ignore of ["secret", ["se[cret"]])
     expect(() => new Skills({ sources, ignore })).toThrow(TypeError);
 });
+
+test.each([
+  ["64 wildcards", "?".repeat(64), "?".repeat(65)],
+  ["512 once its braces are expanded", `{1..16}${"?".repeat(32)}`, `{1..19}${"?".repeat(27)}`],
+])("a pattern may have %s, and no more", async (_, most, over) => {
+  expect((await open([most, over]).read("x")).globs).toEqual([most]);
+});

@@ -167,3 +167,24 @@ test("a limit names its option, and can be raised", async () => {
   const listed = (frontmatterBytes) => open(`${exact}Body`, { limits: { frontmatterBytes } }).list();
   expect([(await listed(exact.length + 1)).length, (await listed(exact.length)).length]).toEqual([1, 0]);
 });
+
+test.each([
+  [true, ["true", "yes", "on", "y", "1"]],
+  [false, ["false", "no", "off", "n", "0"]],
+])("a flag is %s for each of %j, quoted or not", async (alwaysApply, words) => {
+  for (const word of words.flatMap((each) => [each, `"${each}"`])) {
+    const flags = await read(`alwaysapply: ${word}\nuserinvocable: ${word}`);
+    expect(flags, word).toMatchObject({ alwaysApply, userInvocable: alwaysApply });
+  }
+});
+
+test("an unclear user-invocable makes no command", async () => {
+  expect((await read("user-invocable: maybe")).userInvocable).toBe(false);
+});
+
+test("frontmatter gives as typed a value that nests too deeply, or expands too many aliases", async () => {
+  const nested = (levels) => "[".repeat(levels) + "]".repeat(levels);
+  const many = `[&a [x], ${"*a, ".repeat(200)}x]`;
+  const { frontmatter } = await read(`fits: ${nested(63)}\ndeep: ${nested(65)}\nmany: ${many}`);
+  expect(frontmatter).toMatchObject({ fits: JSON.parse(nested(63)), deep: nested(65), many });
+});

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, renameSync, symlinkSync, truncateSync } from "node:fs";
+import { closeSync, openSync, readdirSync, renameSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { posix, skillText, tree, write } from "../../../../test/tree.ts";
@@ -20,7 +20,7 @@ const PRIVATE = [
   ],
   ...["a/.ssh/id.example", "a/.aws/credentials", "a/Node_Modules/x/index.js"],
 ];
-const ALLOWED = [".env.example", "a/.env.sample", "a/.gitignore", "a/b..c.md", "a/ok.md"];
+const ALLOWED = [".env.example", "a/.env.sample", "a/.env.template", "a/.gitignore", "a/b..c.md", "a/ok.md"];
 
 function open(options) {
   const root = tree(
@@ -228,4 +228,18 @@ test("a skill is read where there is no /proc, and a path and its handle give di
   expect(execFileSync(process.execPath, ["-e", program, root], { encoding: "utf8" })).toBe(
     "Steps for a.\nAsset\n",
   );
+});
+
+test("a copy of a skill leaves out a nested one that is filtered, or hidden from the model", async () => {
+  const sources = [
+    tree({
+      "a/SKILL.md": skillText("a"),
+      "a/b/SKILL.md": skillText("b", { extra: "disable-model-invocation: true" }),
+    }),
+  ];
+  for (const skills of [new Skills({ sources, ignore: ["b"] }), new Skills({ sources }).forModel()]) {
+    const folder = tree();
+    await skills.copyTo("a", folder);
+    expect(readdirSync(folder)).toEqual(["SKILL.md"]);
+  }
 });

@@ -226,3 +226,16 @@ test("an index forgets the words of skills that are gone, and stays at two segme
     expect(segments.flatMap(({ termIds }) => [...termIds.keys()]).length).toBeLessThan(55);
   }
 });
+
+test.each([
+  ["Korean", "데이터", "데이터베이스를 관리합니다"],
+  ["Thai", "เอกสาร", "จัดการเอกสารทั้งหมด"],
+])("a %s word is found inside a longer run", async (_, query, description) => {
+  expect(names(await open(filesOf({ ...LIBRARY, a: [description, ""] })).search(query))).toEqual(["a"]);
+});
+
+test("a word's start counts in a query of six words, but not of seven", async () => {
+  const skills = open(filesOf({ a: ["Uses Terraform.", ""] }));
+  const six = "terraf red green blue pink grey";
+  expect([names(await skills.search(six)), await skills.search(`${six} teal`)]).toEqual([["a"], []]);
+});

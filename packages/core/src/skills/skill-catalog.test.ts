@@ -86,6 +86,10 @@ test("two different files with one name conflict, but one file reached twice doe
   expect(new SkillCatalog([one, one, join(one, "a", "SKILL.md")]).listSkills()).toHaveLength(1);
   const error = failure([one, two]);
   expect(error).toBeInstanceOf(core.SkillConflictError);
+  expect(error).toMatchObject({
+    code: "duplicate-name",
+    paths: [one, two].map((root) => join(root, "a", "SKILL.md")),
+  });
   for (const root of [one, two]) expect(error.message).toContain(join(root, "a", "SKILL.md"));
 });
 

@@ -1,9 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { names, skillFiles, skillText, tree, write } from "../../../../test/tree.ts";
 import { embedded, InvalidActionError, InvalidSourceError, SkillNotFoundError, Skills } from "../index.ts";
+import { resolveLimits } from "../model/limits.ts";
 
 const FILES = {
   "rust/SKILL.md": skillText("rust", { extra: "globs: src/**/*.rs\nlicense: MIT" }),
@@ -142,6 +143,8 @@ test.each([{ ignore: ["rust", "tone"] }, { include: ["plain"] }])(
     expect((await skills.snapshot()).excluded).toBe(2);
     for (const call of [
       () => skills.read("rust"),
+      () => skills.invoke("rust"),
+      () => skills.copyTo("rust", tree()),
       () => skills.listAssets("rust"),
       () => skills.readAsset("rust", "SKILL.md"),
     ]) {
@@ -191,4 +194,75 @@ test("wrong options are refused at once", () => {
   expect(() => new Skills({ sources: [""] })).toThrow("empty path");
   expect(() => new Skills({ sources: [], maxAge: -1 })).toThrow(RangeError);
   expect(() => new Skills({ sources: [], limits: { size: 1 } })).toThrow("unknown limit: size");
+});
+
+test("live() reuses a scan for 750 ms, unless the skills were given a maxAge", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  for (const [maxAge, expected] of [
+    [undefined, [1, 1, 2]],
+    [0, [1, 2, 3]],
+    [1000, [1, 1, 1]],
+  ]) {
+    const source = counting(FILES);
+    const skills = new Skills({ sources: [source], maxAge }).live();
+    const scans = [];
+    for (const wait of [0, 749, 1]) {
+      vi.advanceTimersByTime(wait);
+      await skills.list();
+      scans.push(source.scans);
+    }
+    expect(scans).toEqual(expected);
+  }
+});
+
+test("the default limits are those that the manual gives", () => {
+  expect(resolveLimits()).toEqual({
+    skillBytes: 2 * 2 ** 20,
+    frontmatterBytes: 64 * 2 ** 10,
+    assetBytes: 32 * 2 ** 20,
+    bundleBytes: 64 * 2 ** 20,
+    bundleFiles: 10_000,
+    depth: 32,
+    folders: 500_000,
+    globLength: 8192,
+    queryLength: 100_000,
+    sourceTimeout: 30_000,
+  });
+});
+
+test.each([
+  ["skillBytes", FILES["rust/SKILL.md"].length, "file-too-large"],
+  ["folders", 4, "too-many-folders"],
+  ["globLength", "src/**/*.rs".length, "unusable-glob"],
+])("a scan may reach limits.%s, and reports what passes it", async (option, most, code) => {
+  expect(await open({ limits: { [option]: most } }).diagnostics()).toEqual([]);
+  expect(await open({ limits: { [option]: most - 1 } }).diagnostics()).toMatchObject([
+    { code, message: expect.stringContaining(`limits.${option}`) },
+  ]);
+});
+
+const copy = (skills) => skills.copyTo("rust", tree());
+
+test.each([
+  ["assetBytes", 7, "asset-too-large", (skills) => skills.readAsset("rust", "templates/request.json")],
+  ["queryLength", 4, "query-too-long", (skills) => skills.search("rust")],
+  ["bundleFiles", 2, "bundle-too-large", copy],
+  ["bundleBytes", FILES["rust/SKILL.md"].length + 7, "bundle-too-large", copy],
+])("a call may reach limits.%s, and is refused past it", async (option, most, code, call) => {
+  await call(open({ limits: { [option]: most } }));
+  await expect(call(open({ limits: { [option]: most - 1 } }))).rejects.toMatchObject({
+    name: "SkillLimitError",
+    code,
+    message: expect.stringContaining(`limits.${option}`),
+  });
+});
+
+test.each([
+  ["SkillNotFoundError", "skill-not-found", (skills) => skills.read("nope")],
+  ["SkillNotFoundError", "asset-not-found", (skills) => skills.readAsset("rust", "nope")],
+  ["SkillError", "unwritable", (skills) => skills.copyTo("rust", tree({ taken: "" }))],
+  ["SkillError", "unwritable", (skills) => skills.copyTo("rust", join(tree({ file: "" }), "file"))],
+])("a %s has the code %s (%#)", async (name, code, call) => {
+  await expect(call(open())).rejects.toMatchObject({ name, code });
 });

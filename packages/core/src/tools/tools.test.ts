@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { names, PNG, skillFiles, skillText, tree } from "../../../../test/tree.ts";
+import { manySkills, names, PNG, skillFiles, skillText, tree, write } from "../../../../test/tree.ts";
 import {
   embedded,
   InvalidActionError,
@@ -79,6 +79,20 @@ describe("read_skill_asset", () => {
     }
     expect(pages.map((page) => page.content).join("")).toBe(LONG);
     expect(pages[0].note).toContain("offset 19999");
+  });
+
+  test.each([
+    ["image/jpeg", "\xff\xd8\xff"],
+    ["image/gif", "GIF89a"],
+    ["image/webp", "RIFF\0\0\0\0WEBP"],
+  ])("gives %s as an image up to 3.75 MB, and as type and size beyond", async (mediaType, start) => {
+    const image = (size) => Buffer.from(start.padEnd(size, "\xff"), "latin1");
+    const tools = open(
+      embedded({ ...skillFiles("a"), "a/fits": image(3_750_000), "a/over": image(3_750_001) }),
+    );
+    const read = (path) => tools.read_skill_asset({ name: "a", path });
+    expect(await read("fits")).toMatchObject({ kind: "image", mediaType });
+    expect(await read("over")).toMatchObject({ kind: "binary", size: 3_750_001 });
   });
 
   test("gives an image as an image, and other bytes as type and size", async () => {
@@ -162,4 +176,35 @@ test("locate replaces paths in results and errors alike", async () => {
   const gone = await tools.list_skills({}).catch((each) => each);
   for (const each of [error, gone])
     expect(JSON.stringify([each, each.stack, each.cause])).not.toContain("skillspool-");
+});
+
+test("a handle opens only its own hidden skill, until an edit, and never past a filter", async () => {
+  const hidden = (name, body) => skillText(name, { extra: "disable-model-invocation: true", body });
+  const root = tree({ "a/SKILL.md": hidden("a"), "a/b/SKILL.md": hidden("b"), "a/plan.md": "Plan" });
+  const skills = new Skills({ sources: [root] });
+  const [name] = /a@\w+/.exec(await skills.invoke("a"));
+  const load = (from, name) => byName(skillTools(from)).load_skill({ name });
+  expect((await load(skills, name)).assets).toEqual(["plan.md"]);
+  await expect(load(skills, name.replace("a@", "b@"))).rejects.toThrow("skill not found");
+  await expect(load(new Skills({ sources: [skills], ignore: ["a"] }), name)).rejects.toThrow(
+    "skill not found",
+  );
+  write(root, { "a/SKILL.md": hidden("a", "Edited.") });
+  await expect(load(skills, name)).rejects.toThrow("skill not found");
+});
+
+test("search_skills gives 10 skills by default, and 50 at most", async () => {
+  const { search_skills: search } = open(embedded(manySkills(60)));
+  expect((await search({ query: "steps" })).skills).toHaveLength(10);
+  expect((await search({ query: "steps", limit: 50 })).skills).toHaveLength(50);
+  await expect(search({ query: "steps", limit: 51 })).rejects.toThrow(InvalidActionError);
+});
+
+test("a strict schema requires every argument, and lets an optional one be null", () => {
+  const [, , search] = skillTools(new Skills({ sources: [] }));
+  const { required, properties } = toolJsonSchema(search, { strict: true });
+  expect([required, properties.limit.anyOf]).toEqual([
+    ["query", "limit"],
+    [{ type: "integer" }, { type: "null" }],
+  ]);
 });
