@@ -7,10 +7,10 @@ import { readText } from "./scalar.ts";
 // takes those whole, in a third of the time. A property test holds it to `readHeader`, which reads all the others.
 
 const LINE = String.raw`[^\n\r\ufffd]*\n`;
-/** The starts of the other keys that Skillspool uses: `glob|path|appl|…`. */
+/** The starts of the other keys that Skillspool uses: `glob`, `path` and so on, with any separators. */
 const USED = [...FIELDS.keys()]
   .filter((key) => key !== "name" && key !== "description")
-  .map((key) => key.slice(0, 4))
+  .map((key) => [...key.slice(0, 4)].join("[-_]?"))
   .join("|");
 /** A line that may have one of those keys, at the margin or indented by mistake. */
 const MAY_BE_USED = new RegExp(String.raw`\n[ \t]*(?:${USED})[\w-]* ?[:：]`, "i");

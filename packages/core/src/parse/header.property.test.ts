@@ -81,6 +81,8 @@ const other = fc.oneof(
     "always_apply: yes\n",
     "user-invocable: no\n",
     "Name: x\n",
+    "dis-able_model-invocation: yes\n",
+    "metadata:\n  use-cases: a\n",
     "a b: c\n",
     "stray\n",
     "paths:\n",

@@ -1,5 +1,6 @@
-import type { Audience } from "./audience.ts";
+import { BODY, DESCRIPTION, NAME } from "./fields.ts";
 import { ANYWHERE } from "./segment.ts";
+import type { VisibleIndex } from "./visible-index.ts";
 
 // BM25F. A term in the name counts thirty times one in the body, so K1, which sets how soon more of the same term
 // stops helping, is higher than usual.
@@ -8,34 +9,34 @@ const K1 = 5;
 
 /** Scores one audience's skills by BM25F. */
 export class Bm25 {
-  readonly audience: Audience;
+  readonly index: VisibleIndex;
   /** What one occurrence is worth in each field of each skill. */
   readonly #name: Float32Array;
   readonly #description: Float32Array;
   readonly #body: Float32Array;
 
   /** @param b - How much a long field is discounted, from 0 to 1. */
-  constructor(audience: Audience, b: number) {
-    const indexed = audience.lengths.filter((each) => each !== undefined);
+  constructor(index: VisibleIndex, b: number) {
+    const indexed = index.lengths.filter((each) => each !== undefined);
     const worthIn = (field: number, weight: number): Float32Array => {
       const average = indexed.reduce((sum, lengths) => sum + (lengths[field] ?? 0), 0) / indexed.length || 1;
       return Float32Array.from(
-        audience.lengths,
+        index.lengths,
         (lengths) => weight / (1 - b + (b * (lengths?.[field] ?? 0)) / average),
       );
     };
-    this.audience = audience;
-    this.#name = worthIn(0, WEIGHTS.name);
-    this.#description = worthIn(1, WEIGHTS.description);
-    this.#body = worthIn(2, WEIGHTS.body);
+    this.index = index;
+    this.#name = worthIn(NAME, WEIGHTS.name);
+    this.#description = worthIn(DESCRIPTION, WEIGHTS.description);
+    this.#body = worthIn(BODY, WEIGHTS.body);
   }
 
   /** Each skill's score for some terms, which have weights. */
   score(terms: Iterable<[term: string, weight: number]>): Float64Array {
-    const scores = this.audience.zeros();
+    const scores = this.index.zeros();
     for (const [term, weight] of terms) {
-      const worth = weight * this.audience.rarity(term);
-      this.audience.eachHolder(term, ANYWHERE, (skill, name, description, body) => {
+      const worth = weight * this.index.rarity(term);
+      this.index.eachHolder(term, ANYWHERE, (skill, name, description, body) => {
         scores[skill] =
           (scores[skill] ?? 0) + worth * saturated(this.#frequency(skill, name, description, body));
       });
@@ -47,14 +48,14 @@ export class Bm25 {
   addAsOne(terms: Iterable<string>, weight: number, scores: Float64Array): void {
     const frequencies = new Map<number, number>();
     for (const term of terms) {
-      this.audience.eachHolder(term, ANYWHERE, (skill, name, description, body) => {
+      this.index.eachHolder(term, ANYWHERE, (skill, name, description, body) => {
         frequencies.set(
           skill,
           (frequencies.get(skill) ?? 0) + this.#frequency(skill, name, description, body),
         );
       });
     }
-    const worth = weight * this.audience.rarityAmong(frequencies.size);
+    const worth = weight * this.index.rarityAmong(frequencies.size);
     for (const [skill, frequency] of frequencies)
       scores[skill] = (scores[skill] ?? 0) + worth * saturated(frequency);
   }

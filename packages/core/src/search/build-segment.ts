@@ -1,6 +1,6 @@
 import { BATCH_SIZE, Pace } from "../model/pace.ts";
 import { FIELDS, type Texts } from "./fields.ts";
-import { Layout, type Passage } from "./layout.ts";
+import { type Passage, PostingsBuilder } from "./postings-builder.ts";
 import type { Segment } from "./segment.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import { LONGEST_TEXT, WordCounter } from "./word-counter.ts";
@@ -35,13 +35,13 @@ export async function buildSegment<Key>(keys: readonly Key[], read: ReadTexts<Ke
     }
   }
 
-  const layout = new Layout(vocabulary);
-  await pace.each(passages, (passage) => layout.measure(passage));
-  layout.allocate();
+  const postings = new PostingsBuilder(vocabulary);
+  await pace.each(passages, (passage) => postings.measure(passage));
+  postings.allocate();
   await pace.each(passages, (passage) => {
     const lengths = skills[passage.skill]?.lengths ?? [];
-    lengths[passage.field] = (lengths[passage.field] ?? 0) + layout.fill(passage);
+    lengths[passage.field] = (lengths[passage.field] ?? 0) + postings.fill(passage);
   });
-  const { starts, holders, counts } = layout;
+  const { starts, holders, counts } = postings;
   return { skills, termIds: vocabulary.termIds, starts, holders, counts };
 }

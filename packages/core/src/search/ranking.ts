@@ -1,10 +1,10 @@
 import { type SearchResult, type SkillEntry, toInfo } from "../model/skill.ts";
-import { Audience, type Share } from "./audience.ts";
 import { bestOf, highest } from "./best.ts";
 import { Bm25 } from "./bm25.ts";
 import { lowerOffSubject, raiseCovered, withoutNoise } from "./long-request.ts";
 import { FILLER } from "./stop-words.ts";
 import { extensionsIn, termsOf, termsOfWord, wordsOf } from "./terms.ts";
+import { type Share, VisibleIndex } from "./visible-index.ts";
 import { addUnknownAsStarts, fillFromStarts } from "./word-starts.ts";
 
 /** A query of up to this many words is keywords: each one counts, and may be only the start of a word. */
@@ -21,12 +21,12 @@ const NAMED_BY_EXTENSION = 0.6;
 /** Ranks one audience's skills against a query. The scores are those of an index that held no other skills. */
 export class Ranking {
   readonly #skills: readonly SkillEntry[];
-  readonly #audience: Audience;
+  readonly #index: VisibleIndex;
   readonly #scorers: { short?: Bm25; long?: Bm25 } = {};
 
   constructor(skills: readonly SkillEntry[], shares: Share[]) {
     this.#skills = skills;
-    this.#audience = new Audience(skills.length, shares);
+    this.#index = new VisibleIndex(skills.length, shares);
   }
 
   search(query: string, limit: number): SearchResult[] {
@@ -39,7 +39,7 @@ export class Ranking {
     if (isKeywords) addUnknownAsStarts(bm25, words, scores);
     const best = highest(scores);
     if (isLong) {
-      raiseCovered(this.#audience, terms.keys(), scores);
+      raiseCovered(this.#index, terms.keys(), scores);
       lowerOffSubject(bm25, this.#skills, scores);
     }
     this.#raiseByExtensions(query, best, scores);
@@ -49,14 +49,14 @@ export class Ranking {
   }
 
   #scorer(kind: keyof typeof B): Bm25 {
-    this.#scorers[kind] ??= new Bm25(this.#audience, B[kind]);
+    this.#scorers[kind] ??= new Bm25(this.#index, B[kind]);
     return this.#scorers[kind];
   }
 
   #raiseByExtensions(query: string, best: number, scores: Float64Array): void {
     const terms = new Set(extensionsIn(query).flatMap(termsOf));
     if (terms.size === 0) return;
-    const { name } = this.#audience.coverage(terms);
+    const { name } = this.#index.coverage(terms);
     for (let skill = 0; skill < scores.length; skill++)
       scores[skill] = (scores[skill] ?? 0) + NAMED_BY_EXTENSION * best * (name[skill] ?? 0) ** 2;
   }
@@ -66,8 +66,7 @@ export class Ranking {
     const lower = query.toLowerCase();
     let best: number | undefined;
     this.#skills.forEach(({ name }, skill) => {
-      if (name.length !== query.length || name.toLowerCase() !== lower || !this.#audience.lengths[skill])
-        return;
+      if (name.length !== query.length || name.toLowerCase() !== lower || !this.#index.lengths[skill]) return;
       best ??= highest(scores);
       scores[skill] = best + (name === query ? 2 : 1);
     });

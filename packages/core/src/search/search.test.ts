@@ -99,6 +99,8 @@ test.each([
     `${FILLER} zinc, from /srv/data/invoices/in.txt`,
     { winner: ["Invoices.", ""], loser: ["Casts.", "zinc"] },
   ],
+  ["a short path", `${FILLER} see /zinc/.`, { winner: ["Casts.", "zinc"] }],
+  ["a word after a symbol", "zinc", { winner: ["Casts.", "➋zinc"] }],
   [
     "the numbers of steps",
     `${FILLER} 1. zinc 2. zinc 12.`,
@@ -122,6 +124,13 @@ test("a long request puts a skill that is like the leading ones above one that o
     }),
   );
   expect(names(await skills.search(`${FILLER} zinc alloy rust`)).slice(3, 5)).toEqual(["like", "unlike"]);
+});
+
+test("a mount's prefix changes no score", async () => {
+  const source = embedded(filesOf({ ...LIBRARY, ship: ["Uses docker.", "pdf"] }));
+  const scores = async (prefix) =>
+    (await new Skills({ sources: [{ source, prefix }] }).search(`${FILLER} pdf`)).map(({ score }) => score);
+  expect(await scores("docker")).toEqual(await scores(undefined));
 });
 
 test("a word counts the same wherever a long body is cut, and however often it comes", async () => {

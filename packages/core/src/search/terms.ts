@@ -21,7 +21,7 @@ const WORD = /[a-zA-Z\d+#\x80-\u1fff\u2070-\u218f\u2400-\u24ff\u2c00-\uffff]+/g;
 const PLURAL_ACRONYM = /^(?:[^\W\daeiouy]{2,5}[^\W\daeiouys]|[^\W\daeiouy]{2}u)s$/;
 /** `PRs` and `IDs`, which their capitals give away. */
 const PLURAL_CAPITALS = /^[A-Z]{2,}s$/;
-/** That of `report.pdf`, `*.csv` or `a .docx file`, but not of `json.dumps(x)` or `example.com/page`. */
+/** The extension of `report.pdf`, `*.csv` or `a .docx file`, but not of `json.dumps(x)` or `example.com/page`. */
 const EXTENSION = /\.[a-z][a-z\d]{0,7}(?![\w(/-]|\.\w)/gi;
 
 /**
@@ -41,7 +41,7 @@ export function wordsOf(text: string): string[] {
 export function termsOfWord(word: string): string[] {
   const terms: string[] = [];
   if (ASCII_WORD.test(word)) return addWord(terms, word);
-  for (const letters of fold(word).match(LETTERS) ?? []) {
+  for (const letters of fold(wordsOf(word).join(" ")).match(LETTERS) ?? []) {
     if (ASCII_WORD.test(letters)) addWord(terms, letters);
     else {
       for (const [run, unspaced] of letters.matchAll(SCRIPT_RUN)) (unspaced ? addPairs : addWord)(terms, run);

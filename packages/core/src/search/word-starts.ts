@@ -11,14 +11,14 @@ const termsByStart = new WeakMap<Segment<unknown>, Map<string, string[]>>();
 
 /** Scores each word that no skill has as the start of longer ones: `terraf` finds `terraform`. */
 export function addUnknownAsStarts(bm25: Bm25, words: string[], scores: Float64Array): void {
-  const isKnown = (word: string): boolean => termsOfWord(word).some((term) => bm25.audience.rarity(term) > 0);
+  const isKnown = (word: string): boolean => termsOfWord(word).some((term) => bm25.index.rarity(term) > 0);
   for (const word of words) if (!isKnown(word)) addStart(bm25, word, scores);
 }
 
 /** Puts the skills that have only a longer word, as `spreadsheet` is to `spreads`, below all the others. */
 export function fillFromStarts(bm25: Bm25, words: string[], scores: Float64Array): void {
   const lowest = scores.reduce((least, score) => (score > 0 ? Math.min(least, score) : least), 1);
-  const byStart = bm25.audience.zeros();
+  const byStart = bm25.index.zeros();
   for (const word of words) addStart(bm25, word, byStart);
   byStart.forEach((score, skill) => {
     scores[skill] ||= (lowest * score) / (score + 1);
@@ -28,7 +28,7 @@ export function fillFromStarts(bm25: Bm25, words: string[], scores: Float64Array
 function addStart(bm25: Bm25, word: string, scores: Float64Array): void {
   const letters = word.toLowerCase();
   if (letters.length < SHORTEST || termsOfWord(word).length === 0) return;
-  const longer = bm25.audience.shares
+  const longer = bm25.index.shares
     .flatMap(({ segment }) => groupsOf(segment).get(letters.slice(0, SHORTEST)) ?? [])
     .filter((term) => term.startsWith(letters));
   // The index has stems, and `configurat` has gone past the end of `configur`.

@@ -1,4 +1,4 @@
-import { FIELDS } from "./fields.ts";
+import { BODY, DESCRIPTION, FIELDS, NAME } from "./fields.ts";
 import { ANYWHERE, headTermsOf, IN_HEAD, type Segment, slotsOf, type Where } from "./segment.ts";
 
 /** A segment as one audience sees it. */
@@ -15,7 +15,7 @@ export interface PerHead {
 }
 
 /** The index as if it held only one audience's skills. */
-export class Audience {
+export class VisibleIndex {
   /** For each of the audience's skills, its length in each field. One that could not be indexed has none. */
   readonly lengths: (number[] | undefined)[];
   readonly shares: (Share & { seesAll: boolean })[];
@@ -50,7 +50,8 @@ export class Audience {
       const [start, end] = slotsOf(segment, term, where);
       for (let slot = start, at = start * FIELDS.length; slot < end; slot++, at += FIELDS.length) {
         const skill = positions[holders[slot] ?? 0] ?? -1;
-        if (skill !== -1) visit(skill, counts[at] ?? 0, counts[at + 1] ?? 0, counts[at + 2] ?? 0);
+        if (skill !== -1)
+          visit(skill, counts[at + NAME] ?? 0, counts[at + DESCRIPTION] ?? 0, counts[at + BODY] ?? 0);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { FIELDS } from "./fields.ts";
+import { BODY, FIELDS } from "./fields.ts";
 import { ANYWHERE, IN_HEAD, listOf } from "./segment.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import type { WordCounts } from "./word-counter.ts";
@@ -10,10 +10,9 @@ export interface Passage extends WordCounts {
 }
 
 const WIDTH = FIELDS.length;
-const BODY = FIELDS.indexOf("body");
 
 /** Makes a segment's lists, in two passes over the passages: one to size each list, and one to fill it. */
-export class Layout {
+export class PostingsBuilder {
   readonly starts: Uint32Array;
   holders: Uint32Array = new Uint32Array();
   counts: Uint8ClampedArray = new Uint8ClampedArray();
