@@ -15,6 +15,8 @@ export default defineConfig([
       onlyBundle: [/^@modelcontextprotocol\//, "@opentelemetry/api", "@hono/node-server", "hono"],
     },
     alias: { "@modelcontextprotocol/server/_shims": resolve("src/command/sdk-shims.ts") },
+    banner:
+      "/*! The MCP SDK has content-type built in: MIT licence, copyright 2015 Douglas Christopher Wilson. */",
     outputOptions: SMALL_OUTPUT,
     plugins: [withoutBlanks(/^main\.js$/), withLicences],
   },

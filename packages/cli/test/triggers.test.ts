@@ -52,7 +52,7 @@ test("a failure has its line and the skills that won, and so has a broken file o
     expect.stringMatching(/^::error file=bad\/.*bad does not load/),
     expect.stringMatching(/^::error file=pdf\/eval_queries.json,line=3,.*instead: sql\.$/),
   ]);
-  expect(skillspool(root, ["test", "pdf/SKILL.md"]).out).toContain("Nor was any other");
+  expect(skillspool(root, ["test", "pdf/SKILL.md"]).out).toContain("No skill was found");
   expect(skillspool(root, ["test", "pdf", "--source", "."]).out).toContain("instead: sql");
   expect(skillspool(tree(SKILLS), ["test"])).toMatchObject({
     status: 1,

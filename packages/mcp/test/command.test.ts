@@ -128,6 +128,22 @@ function inProcess(skills, options) {
   };
 }
 
+test("skills/list makes at most 32 calls to a source at once", async () => {
+  const paths = Array.from({ length: 200 }, (_, index) => [`s${index % 5}/${index}.md`, "Text."]);
+  const inner = embedded({ ...skillFiles("s0", "s1", "s2", "s3", "s4"), ...Object.fromEntries(paths) });
+  let [open, most] = [0, 0];
+  const stat = async (path) => {
+    most = Math.max(most, ++open);
+    await new Promise(setImmediate);
+    open--;
+    return inner.stat(path);
+  };
+  expect(await inProcess(new Skills({ sources: [{ ...inner, stat }] }))("skills/list")).toContain(
+    "s4/199.md",
+  );
+  expect(most).toBe(32);
+});
+
 const REQUESTS = [
   ["tools/call", { name: "load_skill", arguments: { name: "a" } }],
   ["prompts/get", { name: "a" }],

@@ -49,7 +49,9 @@ export async function test(args: string[], flags: Flags): Promise<boolean> {
   const unjudged = having("not-judged").length;
   note(
     `${count(report.cases.length, "case")}: ${having("passed").length} passed, ${having("failed").length} failed` +
-      (unjudged > 0 ? `, ${unjudged} not judged. A request that should not trigger takes --model.` : "."),
+      (unjudged > 0
+        ? `, ${unjudged} not judged. To judge requests that should not trigger, add --model.`
+        : "."),
   );
   return problems.length === 0;
 }

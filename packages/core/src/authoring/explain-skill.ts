@@ -1,6 +1,5 @@
 import { renderCatalog } from "../conversation/render-catalog.ts";
 import { lineage } from "../discovery/folder.ts";
-import { readWhole } from "../discovery/read-record.ts";
 import type { SkillRecord } from "../discovery/record.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { isPassedBy, isWorktree } from "../discovery/walk.ts";
@@ -8,7 +7,7 @@ import { closeSkills } from "../errors/close-names.ts";
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";
 import { checkName } from "../library/actions.ts";
 import { qualifiedNameIn } from "../library/mounts.ts";
-import { type Claim, settleNames } from "../library/settle.ts";
+import type { Claim } from "../library/settle.ts";
 import type { State } from "../library/state.ts";
 import { lastName } from "../model/paths.ts";
 import type { SkillEntry } from "../model/skill.ts";
@@ -73,16 +72,16 @@ async function explain(
 
   const candidates: Candidate[] = [];
   const add = (entry: SkillEntry, verdict: Verdict): void => {
-    const matches = paths.map((path) => explainMatch(entry, path, state.library.settings.cwd));
+    const matches = paths.map((path) => explainMatch(entry, path, state.settings.cwd));
     candidates.push({ name: entry.name, path: entry.path, ...verdict, matches });
   };
   const linked = new Set(
-    state.parts
-      .flatMap(({ mount }) => mount.store.provider.links)
+    state
+      .links()
       .filter(({ path, version }) => version !== "" && isWanted(nameAt(path)))
       .map(({ tree, path }) => tree.resolve(path)?.real),
   );
-  for (const claim of settleNames(state.parts)) {
+  for (const claim of state.claims()) {
     const names = [claim.entry.name, qualifiedNameIn(claim.part.mount, claim.record) ?? ""];
     const { file } = claim.record;
     if (
@@ -93,17 +92,15 @@ async function explain(
     )
       add(claim.entry, await judge(claim, state, budget));
   }
-  for (const problem of state.parts.flatMap(({ scan }) => scan.diagnostics)) {
+  for (const problem of state.scans.flatMap((scan) => scan.diagnostics)) {
     if (!isWanted(nameAt(problem.path))) continue;
     const verdict = isError(problem)
       ? unreadable(problem)
       : { state: "skipped" as const, message: problem.message };
     candidates.push({ name, path: problem.path, ...verdict, matches: [] });
   }
-  for (const { mount } of candidates.length === 0 ? state.parts : []) {
-    for (const record of await mount.store.provider.scanSkipped())
-      if (isMeant(record)) add(record.entry, skipped(record));
-  }
+  const passedBy = candidates.length === 0 ? await state.scanSkipped() : [];
+  for (const record of passedBy.filter(isMeant)) add(record.entry, skipped(record));
 
   return {
     name,
@@ -126,8 +123,7 @@ async function judge(
   state: State,
   budget: number | undefined,
 ): Promise<Verdict> {
-  const whole = record.loads ? await readWhole(record.file, part.mount.store.limits) : undefined;
-  const error = (whole ?? record).diagnostics.find(isError);
+  const error = await state.errorOf({ record, entry, part });
   if (error) return unreadable(error);
 
   if (exclusion) {

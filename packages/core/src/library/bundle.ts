@@ -1,7 +1,7 @@
-import { andThen } from "../discovery/task.ts";
 import { checkBundle } from "../errors/check-bundle.ts";
 import { Pace } from "../model/pace.ts";
 import type { BundledFile, Skill } from "../model/skill.ts";
+import type { FileContent, FileState } from "../model/skill-source.ts";
 import { encode } from "../model/utf8.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { loadSandbox } from "./late.ts";
@@ -12,6 +12,11 @@ export interface Bundle extends Listed {
   skill: Skill;
   /** The SKILL.md, then the assets by path. */
   files: BundledFile[];
+}
+
+interface UnreadAsset extends FileState {
+  path: string;
+  open(): Promise<FileContent>;
 }
 
 /** Gives `use` a whole skill, to copy or run. Its files can be read until `use` is done. */
@@ -44,33 +49,30 @@ async function toBundle(skill: Skill, sandbox: Sandbox, listed: Listed): Promise
     version: skill.content,
     read: async () => bytes,
   };
-  const files = [own, ...(await assetsIn(sandbox, listed))];
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  checkBundle(`the skill ${skill.name}`, files.length, total, listed.part.mount.store.limits);
-  return { ...listed, skill, files };
+  const assets = (await assetsIn(sandbox, listed)).map(({ open, ...asset }) => ({
+    ...asset,
+    read: async () => (await open()).bytes,
+  }));
+  return { ...listed, skill, files: [own, ...assets] };
 }
 
 /** A skill's assets by path, as they are now. None is read yet. */
-export async function assetsIn(sandbox: Sandbox, { entry, record, part }: Listed): Promise<BundledFile[]> {
+export async function assetsIn(sandbox: Sandbox, { entry, record, part }: Listed): Promise<UnreadAsset[]> {
   const { listAssets, readFound } = await loadSandbox();
   const { limits } = part.mount.store;
   const { tree } = sandbox;
   const places = await listAssets(sandbox, record.file.name, limits);
   checkBundle(`the skill ${entry.name}`, places.length + 1, 0, limits);
 
-  const files: BundledFile[] = [];
-  await new Pace().each([...places.entries()], ([index, place]) =>
-    andThen(tree.stat(place.real), (found) => {
-      if (!found) return;
-      const { size, version, changedAt } = found;
-      files[index] = {
-        path: place.path,
-        size,
-        version,
-        changedAt,
-        read: () => readFound(tree, place, limits),
-      };
-    }),
-  );
-  return files.filter(Boolean);
+  const found: UnreadAsset[] = [];
+  await new Pace().each([...places.entries()], async ([index, place]) => {
+    const state = await tree.stat(place.real);
+    if (!state) return;
+    const { size, version, changedAt } = state;
+    found[index] = { path: place.path, size, version, changedAt, open: () => readFound(tree, place, limits) };
+  });
+  const assets = found.filter(Boolean);
+  const total = assets.reduce((sum, { size }) => sum + size, record.size);
+  checkBundle(`the skill ${entry.name}`, assets.length + 1, total, limits);
+  return assets;
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { skillText } from "../../../../test/tree.ts";
 import { Skills } from "../index.ts";
 import { digestOf } from "../model/digest.ts";
-import { assetDigests, perSkillFile } from "./digests.ts";
+import { assetDigests } from "./digests.ts";
+import { perSkillFile } from "./kept.ts";
 
 function open() {
   const texts = { "a/SKILL.md": skillText("a", { body: "Old." }), "a/one": "1", "a/two": "2" };
@@ -32,9 +33,27 @@ test("an asset is hashed again only when it has changed", async () => {
 
 test("what is derived from a SKILL.md is kept until the file changes, even without a new scan", async () => {
   const { texts, skills } = open();
-  const bodyOf = perSkillFile(async ({ body }) => ({ body }));
+  const bodyOf = perSkillFile(({ body }) => ({ body }));
   const derive = () => skills.pin((state) => bodyOf(state, "a"));
   expect(await derive()).toBe(await derive());
   texts["a/SKILL.md"] = skillText("a", { body: "New." });
   expect((await derive()).body).toContain("New.");
+});
+
+test("what was read from a file that a listing shows in another state is not kept for that state", async () => {
+  const [old, edited] = ["Old.", "Edited."].map((body) => skillText("a", { body }));
+  let text = old;
+  const source = {
+    location: "db:",
+    files: () => [{ path: "a/SKILL.md", size: text.length, version: text }],
+    read: () => ({ size: text.length, version: text, bytes: Buffer.from(text) }),
+  };
+  const skills = new Skills({ sources: [source], maxAge: Infinity });
+  const contentOf = perSkillFile(({ content }) => content);
+  const derive = (options) => skills.pin((state) => contentOf(state, "a", options));
+  expect(await derive()).toBe(old);
+  text = edited;
+  expect(await derive({ reread: true })).toBe(edited);
+  text = old;
+  expect(await derive()).toBe(old);
 });

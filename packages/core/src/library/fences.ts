@@ -5,15 +5,15 @@ import type { Mounted } from "./mounts.ts";
 import type { Claim } from "./settle.ts";
 
 /** The skills that matter to other skills' assets. */
-export interface Fences {
+export interface FencedSkills {
   /** Those that the audience may not see. */
   withheld: SkillFile[];
   /** Those inside another skill that it may. */
   nested: SkillFile[];
 }
 
-export function fencesOf(claims: readonly Claim[]): Fences {
-  const fences: Fences = { withheld: [], nested: [] };
+export function fencesOf(claims: readonly Claim[]): FencedSkills {
+  const fences: FencedSkills = { withheld: [], nested: [] };
   for (const { record, outcome, part } of claims) {
     // A file that does not load may have any name, and may ask to be hidden.
     const isClosed =
@@ -25,7 +25,11 @@ export function fencesOf(claims: readonly Claim[]): Fences {
 }
 
 /** The fence for one skill's folder. */
-export function fenceAround({ tree, real }: Folder, mount: Mounted, { withheld, nested }: Fences): Fence {
+export function fenceAround(
+  { tree, real }: Folder,
+  mount: Mounted,
+  { withheld, nested }: FencedSkills,
+): Fence {
   const inside = (files: SkillFile[], pathsOf: (file: SkillFile) => string[]): Set<string> =>
     new Set(
       files

@@ -1,15 +1,9 @@
 import type { SkillFile } from "../discovery/folder.ts";
 import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
-import type { WalkOptions } from "../discovery/walk.ts";
 import { createNameFilter, type Exclusion } from "../matching/name-filter.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { SkillEntry } from "../model/skill.ts";
-import { folderProvider } from "../node/folder-source.ts";
-import { CustomTree, isSkillSource } from "../sources/custom-tree.ts";
-import { isPacked, packedSource } from "../sources/packed.ts";
-import type { Provider, PublishedSource } from "../sources/provider.ts";
-import { TreeProvider } from "../sources/tree-provider.ts";
 import { Store } from "./store.ts";
 
 /** What a mount, or a `Skills` as a whole, does to the skills of its sources. */
@@ -28,7 +22,7 @@ export interface MountOptions {
 export interface Mounted {
   readonly store: Store;
   readonly optional: boolean;
-  /** That of the innermost `Skills` around it that was given one. Without it, the caller's holds. */
+  /** The `maxAge` of the innermost `Skills` around it that was given one. Without it, the caller's holds. */
   readonly maxAge: number | undefined;
   /** What each mount makes of a name's start, innermost first: `["", "team:", "acme:team:"]`. */
   readonly prefixes: readonly string[];
@@ -40,21 +34,6 @@ export interface Mounted {
   readonly forModel: boolean;
   /** The one skill that it does not hide even so. */
   readonly invoked?: SkillFile;
-}
-
-export function openStore(source: unknown, options: WalkOptions): Store {
-  return new Store(providerFor(isPacked(source) ? packedSource(source) : source, options), options.limits);
-}
-
-function providerFor(source: unknown, options: WalkOptions): Provider {
-  if (typeof source === "string" || source instanceof URL) return folderProvider(source, options);
-  if (isSkillSource(source)) return new TreeProvider(new CustomTree(source, options.limits), options);
-  if (typeof Object(source).openProvider === "function")
-    return (source as PublishedSource).openProvider(options);
-  throw new TypeError(
-    "a source must be a path, a file: URL, a Skills, a mount such as { source, prefix }, or a SkillSource: " +
-      "an object with location, read, and either files or both list and stat.",
-  );
 }
 
 export function mount(store: Store): Mounted {

@@ -35,7 +35,7 @@ export function settleNames(parts: readonly Part[]): Claim[] {
   for (const part of parts) claims = claims.concat(part.scan.records.map((record) => toClaim(record, part)));
   if (parts.filter(({ scan }) => scan.records.length > 0).length > 1) {
     // The sort is stable, and each scan is in order, so it only has to merge them.
-    claims = withoutRepeats(claims).sort(byName);
+    claims = oneClaimPerFile(claims).sort(byName);
   }
 
   const contenders = claims.filter(({ record, exclusion }) => record.loads && !exclusion);
@@ -93,9 +93,14 @@ function toClaim(record: SkillRecord, part: Part): Claim {
   };
 }
 
-/** One real file is one skill, for each prefix: the way to it that is let through and has no link, in the first's turn. */
-function withoutRepeats(claims: Claim[]): Claim[] {
-  const distance = ({ exclusion, record }: Claim): number => (exclusion ? 3 : 0) + indirection(record.file);
+/**
+ * One real file is one skill, for each prefix. Of the paths to it, one that no filter leaves out wins, then the one with
+ * the fewest links. The winner takes the place of the first.
+ */
+function oneClaimPerFile(claims: Claim[]): Claim[] {
+  const isBetter = (a: Claim, b: Claim): boolean =>
+    (Number(!!a.exclusion) - Number(!!b.exclusion) ||
+      indirection(a.record.file) - indirection(b.record.file)) < 0;
   const kept: Claim[] = [];
   const positions = new Map<Tree, Map<string, number>>();
   for (const claim of claims) {
@@ -105,7 +110,7 @@ function withoutRepeats(claims: Claim[]): Claim[] {
     const key = claim.part.mount.prefixes.at(-1) + file.real;
     const position = byPath.get(key);
     if (position === undefined) byPath.set(key, kept.push(claim) - 1);
-    else if (distance(claim) < distance(kept[position] as Claim)) kept[position] = claim;
+    else if (isBetter(claim, kept[position] as Claim)) kept[position] = claim;
   }
   return kept;
 }

@@ -1,9 +1,7 @@
-import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
-import type { Diagnostic } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
-import type { SearchIndex } from "../search/search-index.ts";
 import type { Provider, Watch } from "../sources/provider.ts";
+import { Bodies } from "./bodies.ts";
 import { repeat } from "./repeat.ts";
 
 /** Neither of its functions may throw. */
@@ -31,10 +29,7 @@ const abandoned = new FinalizationRegistry<Watch>((watch) => watch.close());
 export class Store {
   readonly provider: Provider;
   readonly limits: ResolvedLimits;
-  /** Built by the first search. */
-  index: SearchIndex<SkillRecord> | undefined;
-  /** Files that listed well but could not be read whole. An edit makes a new record, and so clears its entry. */
-  readonly bodyProblems = new Map<SkillRecord, Diagnostic>();
+  readonly bodies: Bodies;
   /** Counts the times that a file has proved a scan wrong. */
   surprises = 0;
 
@@ -55,6 +50,7 @@ export class Store {
   constructor(provider: Provider, limits: ResolvedLimits) {
     this.provider = provider;
     this.limits = limits;
+    this.bodies = new Bodies(limits, provider.hasCostlyBodies === true);
   }
 
   /** A scan that holds every edit made more than `maxAge` ago. A failed scan rejects, and is never reused. */
@@ -126,8 +122,7 @@ export class Store {
     if (!changed && !this.#failing) return scan;
 
     this.#failing = false;
-    for (const record of this.bodyProblems.keys())
-      if (!scan.records.includes(record)) this.bodyProblems.delete(record);
+    this.bodies.keepOnly(scan);
     for (const subscriber of this.#subscribers) subscriber.onChange();
     return scan;
   }

@@ -38,6 +38,8 @@ const DEFAULTS: ResolvedLimits = {
 };
 
 export function resolveLimits(limits: Limits = {}): ResolvedLimits {
+  if (typeof limits !== "object")
+    throw new TypeError("limits must be an object, such as { assetBytes: 1e8 }.");
   const resolved = { ...DEFAULTS };
   for (const [name, value] of Object.entries(limits)) {
     if (!Object.hasOwn(DEFAULTS, name)) {

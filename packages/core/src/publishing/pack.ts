@@ -61,7 +61,7 @@ async function addAll(
   );
   // A page about skills that is called skill.md is packed as the asset that it is.
   const pages = new Set(
-    state.parts.flatMap(({ scan }) => scan.records.flatMap((each) => (each.isPage ? each.diagnostics : []))),
+    state.scans.flatMap((scan) => scan.records.flatMap((each) => (each.isPage ? each.diagnostics : []))),
   );
   const diagnostics = found.filter((each) => (isError(each) && !pages.has(each)) || each.code === "shadowed");
   const warn = (path: string, code: string, message: string): void =>

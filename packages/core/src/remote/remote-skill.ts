@@ -23,7 +23,7 @@ export interface SkillSite {
 }
 
 /** What an index says of a skill. */
-export interface Listing {
+export interface IndexedSkill {
   name: string;
   /** Its folder, as results show it. */
   location: string;
@@ -45,11 +45,11 @@ export class RemoteSkill implements Tree {
   /** Whether the index no longer has it in this form. */
   isGone = false;
   readonly #site: SkillSite;
-  readonly #listing: Listing;
+  readonly #listing: IndexedSkill;
   #version = 0;
   #readFrom: WeakRef<Tree> | undefined;
 
-  constructor(listing: Listing, artifact: Artifact, site: SkillSite) {
+  constructor(listing: IndexedSkill, artifact: Artifact, site: SkillSite) {
     this.#site = site;
     this.#listing = listing;
     this.artifact = artifact;

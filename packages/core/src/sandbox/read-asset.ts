@@ -4,6 +4,7 @@ import { excerpt, PathTraversalError, SkillError, SkillLimitError } from "../err
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { nextTurn } from "../model/pace.ts";
 import type { Asset } from "../model/skill.ts";
+import type { FileContent } from "../model/skill-source.ts";
 import { decodeExactly } from "../model/utf8.ts";
 import { parseAssetPath } from "./asset-rules.ts";
 import type { AssetPlace } from "./list-assets.ts";
@@ -26,7 +27,9 @@ export async function readAsset(sandbox: Sandbox, asked: string, limits: Resolve
     return { real, size: state.size };
   };
   const { real, size } = await look().catch((error) => Promise.reject(explainFailure(path, error)));
-  return inTurn(tree, size, async () => describeAsset(path, await readFound(tree, { path, real }, limits)));
+  return inTurn(tree, size, async () =>
+    describeAsset(path, (await readFound(tree, { path, real }, limits)).bytes),
+  );
 }
 
 /** Reads a file that the sandbox has let through. */
@@ -34,11 +37,11 @@ export async function readFound(
   tree: Tree,
   { path, real }: AssetPlace,
   limits: ResolvedLimits,
-): Promise<Uint8Array> {
+): Promise<FileContent> {
   try {
     const content = await tree.readPinned(real, limits.assetBytes);
     if (!content) throw assetNotFound(path);
-    if (content.size <= limits.assetBytes) return content.bytes;
+    if (content.size <= limits.assetBytes) return content;
     const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;
     throw new SkillLimitError("asset-too-large", message);
   } catch (error) {
@@ -47,7 +50,7 @@ export async function readFound(
 }
 
 /** Large files are read one at a time, with a turn after each for its caller, or many calls would hold them all at once. */
-export function inTurn<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T> {
+function inTurn<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T> {
   if (size <= LARGE_BYTES) return read();
   const result = Promise.resolve(largeReads.get(tree)).then(read);
   largeReads.set(tree, result.then(nextTurn, nextTurn));

@@ -95,6 +95,18 @@ describe.each([
       );
     });
 
+    test("gets a relative path as its skill's file, unless the workdir has that folder too", async () => {
+      const { run, workdir } = open(runner, {
+        "cat.sh": 'cat "$1"; echo " $2"',
+        "data/a.txt": "own",
+        "b.txt": "",
+      });
+      const cat = async () => (await run("cat.sh", { args: ["data/a.txt", "b.txt"] })).stdout;
+      expect(await cat()).toBe("own b.txt\n");
+      write(workdir, { "data/a.txt": "user's" });
+      expect(await cat()).toBe("user's b.txt\n");
+    });
+
     test("gets its arguments and input exactly, and none as the interpreter's options", async () => {
       const args = ["--env-file", "none", "-e", "--version", "-c", "", "a b", "$(id)", "*", "'\"\n\\é", "--"];
       const { run } = open(runner, {

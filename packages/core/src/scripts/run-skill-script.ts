@@ -16,7 +16,7 @@ import { toAbsolute } from "../node/folder-source.ts";
 import { type Copy, holdCopy } from "../node/scripts/copies.ts";
 import { toJob } from "../node/scripts/job.ts";
 import { runProcess } from "../node/scripts/run-process.ts";
-import { fileStates, folderOnDisk, openWorkdir, placesOf } from "../node/scripts/workdir.ts";
+import { fileStates, folderOnDisk, hasEntry, openWorkdir, placesOf } from "../node/scripts/workdir.ts";
 import { skillName } from "../tools/load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "../tools/skill-tool.ts";
 import { findWritten } from "../tools/written-path.ts";
@@ -82,9 +82,7 @@ const definition = {
 const ERROR_SHARE = 0.3;
 const OUTPUT_SHARE = 0.88;
 
-const sourcesOf = perState(({ parts }) =>
-  parts.flatMap(({ mount, scan }) => placesOf(mount.store.provider.links, scan)),
-);
+const sourcesOf = perState((state) => placesOf(state.links(), state.scans));
 
 /** The `run_skill_script` tool. A script that fails is a result, not an error. */
 export function runSkillScriptTool(
@@ -147,11 +145,20 @@ async function prepare(
     held.push(copy);
     const originalFolder = locate ? undefined : folderOnDisk(record.file.folder);
     const path = meant.file;
+    const own = {
+      copy: copy.folder,
+      label: originalFolder ? undefined : folder,
+      // A bare name, or a path in a folder that the workdir has too, may be a file that is to be written.
+      isOwn: (given: string) =>
+        given.includes("/") &&
+        files.some((file) => file.path === given) &&
+        !hasEntry(workdir, given.split("/", 1).join()),
+    };
     return {
       call: { name: entry.name, path, args, ...(stdin !== undefined && { stdin }) },
       job: toJob({
         path,
-        args: args.map((each) => inCopy(each, originalFolder ? undefined : folder, copy.folder)),
+        args: args.map((each) => inCopy(each, own)),
         interpreters,
         env,
         sources,

@@ -266,3 +266,10 @@ test.each([
 ])("a %s has the code %s (%#)", async (name, code, call) => {
   await expect(call(open())).rejects.toMatchObject({ name, code });
 });
+
+test.each([{ recursive: "false" }, { limits: 5 }])(
+  "an option of the wrong type is refused: %o",
+  (options) => {
+    expect(() => new Skills({ sources: [], ...options })).toThrow(TypeError);
+  },
+);

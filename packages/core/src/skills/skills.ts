@@ -9,14 +9,8 @@ import {
   type SkillRequest,
 } from "../library/actions.ts";
 import { Library } from "../library/library.ts";
-import {
-  checkSourceList,
-  type Mounted,
-  type MountOptions,
-  mount,
-  openStore,
-  remount,
-} from "../library/mounts.ts";
+import { checkSourceList, type Mounted, type MountOptions, mount, remount } from "../library/mounts.ts";
+import { openStore } from "../library/open-store.ts";
 import type { Snapshot } from "../library/snapshot.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { checkCount, type Limits, resolveLimits } from "../model/limits.ts";
@@ -65,6 +59,7 @@ export class Skills implements Pinnable {
 
   constructor(options: SkillsOptions) {
     const { sources, recursive = true, include, ignore, cwd = ".", maxAge } = options;
+    if (typeof recursive !== "boolean") throw new TypeError("recursive must be true or false.");
     const limits = resolveLimits(options.limits);
     const mounts = checkSourceList(sources).flatMap((source) => this.#mount(source, { recursive, limits }));
     this.#library = new Library(remount(mounts, { include, ignore }), { cwd: projectRoot(cwd), limits });

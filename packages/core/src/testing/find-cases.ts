@@ -1,7 +1,7 @@
 import { childLocation, childRealPath, type Folder } from "../discovery/folder.ts";
 import { isLocal } from "../discovery/tree.ts";
 import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
-import { type Claim, settleNames } from "../library/settle.ts";
+import type { Claim } from "../library/settle.ts";
 import type { State } from "../library/state.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { Pace } from "../model/pace.ts";
@@ -21,11 +21,11 @@ export async function findCases(state: State): Promise<{ cases: FoundCase[]; dia
   const cases: FoundCase[] = [];
   const diagnostics: Diagnostic[] = [];
   const pace = new Pace();
-  for (const claim of settleNames(state.parts).filter(({ exclusion }) => !exclusion)) {
+  for (const claim of state.claims().filter(({ exclusion }) => !exclusion)) {
     const { folder } = claim.record.file;
     for (const file of FILES.map((each) => each.replace("/", folder.tree.separator))) {
       const path = childLocation(folder, file);
-      const text = await readText(folder, file, claim.part.mount.store.limits);
+      const text = await readText(folder, file, state.settings.limits);
       if (typeof text === "object") diagnostics.push(text);
       if (typeof text !== "string") continue;
       const read = readCases(text);

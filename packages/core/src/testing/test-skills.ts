@@ -47,7 +47,7 @@ export async function testSkills(tested: Pinnable, options: TestOptions = {}): P
   const choose: Choose = model
     ? await (await import("./model-choice.ts")).modelChoice(state, model, stop.signal)
     : async (query) =>
-        (await state.forModel().search(query.slice(0, state.library.settings.limits.queryLength), FIRST)).map(
+        (await state.forModel().search(query.slice(0, state.settings.limits.queryLength), FIRST)).map(
           ({ name }) => name,
         );
 
@@ -76,7 +76,8 @@ async function judge(found: FoundCase, state: State, choose: Choose | undefined)
 
   const chosen = await choose(query, skill);
   if (chosen.includes(skill) === shouldTrigger) return { ...about, outcome: "passed", chosen };
-  const instead = chosen.length > 0 ? `These were instead: ${chosen.join(", ")}.` : "Nor was any other.";
+  const instead =
+    chosen.length > 0 ? `These were instead: ${chosen.join(", ")}.` : "No skill was found for these words.";
   const message = shouldTrigger
     ? `${skill} was not chosen. ${instead}`
     : `${skill} was chosen, and should not have been.`;

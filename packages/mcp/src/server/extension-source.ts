@@ -42,17 +42,13 @@ export class ExtensionSource implements SkillSource {
     return answering(this.#skills, "skills", async (state) => {
       const sorted = [...this.#names(state).values()];
       const { items, ...next } = pageByName(sorted, cursor, pageSize(sorted.length, 50));
-      const entries: (Entry | undefined)[] = [];
-      await new Pace().each([...items.entries()], async ([index, served]) => {
-        entries[index] = await this.#entryOf(state, served);
-      });
-      return { skills: entries.filter((entry) => entry !== undefined), ...next };
+      return { skills: await this.#entriesOf(state, items, { reread: false }), ...next };
     });
   }
 
   get(uri: string): Promise<Entry | undefined> {
     return this.#at(uri, async (state, served, path) =>
-      path === SKILL_FILE ? this.#entryOf(state, served) : undefined,
+      path === SKILL_FILE ? (await this.#entriesOf(state, [served], { reread: true }))[0] : undefined,
     );
   }
 
@@ -102,37 +98,53 @@ export class ExtensionSource implements SkillSource {
     });
   }
 
-  async #entryOf(state: State, served: Portable): Promise<Entry | undefined> {
-    try {
-      const entry = await ownEntryOf(state, served.skill.name);
-      return {
-        ...entry,
-        resources: await withAssets(state, served, entry.resources as SkillResourceEntry[]),
-      };
-    } catch (error) {
-      const refusal = error instanceof SkillError || error instanceof SkillCatalogError;
-      if (!refusal || error instanceof InvalidSourceError) throw error;
-      notServed(this.#report, served.skill, error.message.replace(/\s*\n\s*/g, " ").replace(/\.$/, ""));
-      return undefined;
+  /** It reads one skill at a time, which bounds the memory and the calls to a source. */
+  async #entriesOf(state: State, skills: Portable[], options: { reread: boolean }): Promise<Entry[]> {
+    const pace = new Pace();
+    const started: [Portable, () => Promise<Entry>][] = [];
+    for (const served of skills) {
+      const finish = await startEntry(state, served, options).catch((error) => this.#refuse(served, error));
+      if (finish) started.push([served, finish]);
+      if (pace.isDue()) await pace.pause();
     }
+    const entries = started.map(([served, finish]) => finish().catch((error) => this.#refuse(served, error)));
+    return (await Promise.all(entries)).filter((entry) => entry !== undefined);
+  }
+
+  /** Reports why one skill is left out. Any other error fails the request. */
+  #refuse({ skill }: Portable, error: unknown): undefined {
+    const refusal = error instanceof SkillError || error instanceof SkillCatalogError;
+    if (!refusal || error instanceof InvalidSourceError) throw error;
+    notServed(this.#report, skill, error.message.replace(/\s*\n\s*/g, " ").replace(/\.$/, ""));
   }
 }
 
-/** Hosts need not load a skill past the extension's limits, so it stops there. */
-async function withAssets(
+/** Reads a skill's files, and gives a function that waits for its entry. */
+async function startEntry(
   state: State,
   served: Portable,
-  own: SkillResourceEntry[],
-): Promise<SkillResourceEntry[]> {
-  const digests = await assetDigests(assetsOf(state, served), served.skill.name, (assets) => {
-    if (own.length + assets.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
-    const total = [...own, ...assets].reduce((sum, { size = 0 }) => sum + size, 0);
-    if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
-  });
-  return [
-    ...own,
-    ...digests.map(({ path, size, digest }) => ({ uri: skillUri(served.name, path), size, digest })),
-  ];
+  options: { reread: boolean },
+): Promise<() => Promise<Entry>> {
+  const { name } = served.skill;
+  const { outcome } = await ownEntryOf(state, name, options);
+  const assets = await assetDigests(assetsOf(state, served), name, checkLimits);
+  return async () => {
+    const entry = await outcome;
+    if (entry instanceof Error) throw entry;
+    const resources = [
+      ...(entry.resources as SkillResourceEntry[]),
+      ...assets.map(({ path, size, digest }) => ({ uri: skillUri(served.name, path), size, digest })),
+    ];
+    checkLimits(resources);
+    return { ...entry, resources };
+  };
+}
+
+/** Hosts need not load a skill past the extension's limits, so it stops there. */
+function checkLimits(files: readonly { size?: number }[]): void {
+  if (files.length > SKILL_LIMITS.files) throw overLimit(`${SKILL_LIMITS.files} files`);
+  const total = files.reduce((sum, { size = 0 }) => sum + size, 0);
+  if (total > SKILL_LIMITS.bytes) throw overLimit(`${SKILL_LIMITS.bytes} bytes`);
 }
 
 /** A hidden skill is served with its flag, so it must not also pass unflagged as its parent's files. */

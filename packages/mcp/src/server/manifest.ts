@@ -1,6 +1,6 @@
 import { type Skill as Entry, SkillCatalogError, skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import type { Skill } from "@skillspool/core";
-import { perSkillFile, portableName, portableText, readsAlike, type State } from "@skillspool/core/adapter";
+import { perSkillFile, portableName, portableText, readsAlike } from "@skillspool/core/adapter";
 import { SKILL_FILE } from "./skill-uri.ts";
 
 /** A SKILL.md as it is served, and an entry that lists that file alone. */
@@ -28,7 +28,14 @@ export async function manifestOf(skill: Skill): Promise<Manifest> {
   return describe(portableText(skill));
 }
 
-/** The entry of a skill's manifest. It is copied, since its texts are slices that would keep the whole file in memory. */
-export const ownEntryOf: (state: State, name: string) => Promise<Entry> = perSkillFile(async (skill) =>
-  JSON.parse(JSON.stringify((await manifestOf(skill)).entry)),
-);
+/**
+ * The entry of a skill's manifest, or why there is none. The SDK hashes on another thread, so the entry comes later,
+ * and a page need not wait for each in turn.
+ */
+export const ownEntryOf = perSkillFile((skill): { outcome: Promise<Entry | Error> } => ({
+  outcome: manifestOf(skill).then(
+    // Its texts are slices that would keep the whole file in memory.
+    ({ entry }) => JSON.parse(JSON.stringify(entry)),
+    (error) => error,
+  ),
+}));

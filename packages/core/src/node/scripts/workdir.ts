@@ -13,12 +13,13 @@ import { homeFolder } from "./places.ts";
 /** Past this many entries, a folder is not searched further for what a script has changed. */
 const MOST_ENTRIES = 100_000;
 
-/** The real places on disk that a source's skills come from: its root, and wherever its links lead. */
-export function placesOf(links: readonly Link[], { records }: Scan): string[] {
+/** The real places on disk that skills come from: the sources' roots, and wherever their links lead. */
+export function placesOf(links: readonly Link[], scans: readonly Scan[]): string[] {
   const places = new Set(
     links.filter(({ tree, inSkill }) => tree === disk && !inSkill).map(({ path }) => realPlace(path)),
   );
-  for (const { file } of records) if (file.isLink && file.folder.tree === disk) places.add(file.real);
+  for (const { file } of scans.flatMap(({ records }) => records))
+    if (file.isLink && file.folder.tree === disk) places.add(file.real);
   return [...places];
 }
 
@@ -46,6 +47,11 @@ export function openWorkdir(path: string, sources: readonly string[]): string {
   } catch (cause) {
     throw unwritable(path, cause);
   }
+}
+
+/** Whether a folder has anything of that name, be it only a broken link. */
+export function hasEntry(folder: string, name: string): boolean {
+  return lstatSync(join(folder, name), { throwIfNoEntry: false }) !== undefined;
 }
 
 /** The state of each regular file in a real folder, by its path there. No link is followed. */
