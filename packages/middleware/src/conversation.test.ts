@@ -79,6 +79,7 @@ describe.each(LOOPS)("%s", (framework, start) => {
     const other = start(skills);
     await other.say("Hi", read("deploy"), read(`deploy@${"0".repeat(24)}`), load("deploy"));
     expect(count(other.last(), "skill not found")).toBe(3);
+    expect(count(other.last(), "give its command again")).toBe(1);
     expect(other.last()).not.toMatch(/The plan|Ship to/);
   });
 

@@ -8,6 +8,7 @@ import { countCharacters, MAX_LENGTH, PLAIN_NAME, slugOf } from "./specification
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const REWRITTEN = ["name", "description", "disableModelInvocation", "userInvocable"];
+const TEXT_KEY = /^(?!(?:true|false|null|Infinity|NaN)$)[a-z]/i;
 
 /** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
 export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
@@ -53,7 +54,8 @@ export function portableText(
     const field = fieldOf(key);
     if ((field && REWRITTEN.includes(field)) || key === "__proto__" || moved.includes(key)) continue;
     if (key === "metadata") {
-      if (value !== null) header.set(key, toStrings(isAllText(value) ? value : asTyped(key)));
+      if (value !== null)
+        header.set(key, toStrings(isMapping(value) && isAllText(value) ? value : asTyped(key)));
     } else if (key === "compatibility") {
       if (value) header.set(key, clip(toText(value), MAX_LENGTH.compatibility));
     } else header.set(key, value);
@@ -96,10 +98,11 @@ function toStrings(metadata: unknown): Record<string, string> {
   return Object.fromEntries(pairs.map(([key, value]) => [key, toText(value)]));
 }
 
+/** Whether YAML took nothing in a value for a number or the like, so that it is already as it was typed. */
 function isAllText(value: unknown): boolean {
-  return typeof value === "object" && value !== null
-    ? Object.values(value).every(isAllText)
-    : typeof value === "string";
+  if (Array.isArray(value)) return value.every(isAllText);
+  if (!isMapping(value)) return typeof value === "string";
+  return Object.entries(value).every(([key, item]) => TEXT_KEY.test(key) && isAllText(item));
 }
 
 function toText(value: unknown): string {

@@ -112,3 +112,13 @@ test("the portable form has a valid header and the same body", async () => {
   });
   expect(portableName({ name: "菜谱", rootPath: "/skills/recipes" })).toBe("recipes");
 });
+
+test.each([
+  ["007: bond", { "007": "bond" }],
+  ["1.10: old\n  1.1: older", { "1.10": "old", 1.1: "older" }],
+  ["True: a", { True: "a" }],
+])("the portable form keeps a key of metadata as it was typed: %s", async (pairs, metadata) => {
+  const files = { "x/SKILL.md": skillText("x", { extra: `metadata:\n  ${pairs}` }) };
+  const skill = await new Skills({ sources: [embedded(files)] }).read("x");
+  expect(parse(portableText(skill).split("---\n")[1]).metadata).toEqual(metadata);
+});

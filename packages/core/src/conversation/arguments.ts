@@ -5,7 +5,7 @@ import { FOLDER_PLACEHOLDER, type Skill } from "../model/skill.ts";
 export type Arguments = string | readonly string[];
 
 /** `$ARGUMENTS`, `$ARGUMENTS[1]`, `$1` or `$name`, perhaps after a backslash. `$5.00` and `$1,000` are prices. */
-const ARGUMENT = String.raw`(?<escape>\\)?\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)\b|(?<digits>\d+)(?![\w]|[.,]\d)|(?<name>[a-z_]\w*))`;
+const ARGUMENT = String.raw`(?<escape>\\)?\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)\b|(?<digits>\d+)(?![\w]|[.,]\d)|(?<name>[a-zA-Z_]\w*))`;
 const IN_PLUGIN = String.raw`\$\{CLAUDE_PLUGIN_ROOT\}/skills/(?<skill>[\w.-]+)`;
 const PLACEHOLDER = new RegExp(`(?<folder>${FOLDER_PLACEHOLDER.source})|${IN_PLUGIN}|${ARGUMENT}`, "g");
 /** A word as a shell takes it. A quote that is never closed, as in `don't`, is an ordinary character. */
@@ -31,10 +31,10 @@ export function fillerFor(
   args: Arguments,
 ): (text: string) => { text: string; usesArguments: boolean } {
   const words = typeof args === "string" ? splitWords(args) : args;
-  const declared = /^[ \t]*arguments[ \t]*:/m.test(
+  const declared = /^[ \t]*arguments[ \t]*:/im.test(
     skill.content.slice(0, skill.content.length - skill.body.length),
   )
-    ? skill.frontmatter.arguments
+    ? Object.entries(skill.frontmatter).find(([key]) => key.toLowerCase() === "arguments")?.[1]
     : undefined;
   const names = (Array.isArray(declared) ? declared : String(declared ?? "").split(/[\s,]+/)).map((each) =>
     String(each?.name ?? each),

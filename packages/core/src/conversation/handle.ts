@@ -1,4 +1,5 @@
 import { isLocal } from "../discovery/tree.ts";
+import { excerpt, SkillNotFoundError } from "../errors/errors.ts";
 import type { State } from "../library/state.ts";
 import { digestOf } from "../model/digest.ts";
 import type { Skill } from "../model/skill.ts";
@@ -26,6 +27,11 @@ export async function openTo(state: State, given: string): Promise<{ state: Stat
     } catch (error) {
       if (!isLocal(error)) throw error;
     }
+  }
+  // It is the same whether or not there is such a skill, so that a guess tells nothing.
+  if (name !== undefined && !state.forModel().find(given)) {
+    const cure = "If a user started it, it may have been edited since: ask them to give its command again.";
+    throw new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(given)}. ${cure}`);
   }
   return { state: state.forModel(), name: given };
 }

@@ -25,6 +25,7 @@ test.each([
   ["<$ARGUMENTS[1]>", "a b", "", "<b>"],
   ["<$issue> <$branch> $other", "7", "arguments: [issue, branch]", "<7> <> $other"],
   ["<$issue>", "7", "arguments: issue branch", "<7>"],
+  ["<$Issue> $HOME", "7", "Arguments: [Issue]", "<7> $HOME"],
   ["\\$0 <$0>", "a", HINT, "$0 <a>"],
   ["It costs $0 or $1.", "a b", "", "It costs $0 or $1.\n\nARGUMENTS: a b"],
   ["$1.50 $1,000 awk '{print $1}' <$1>", "a b", HINT, "$1.50 $1,000 awk '{print $1}' <b>"],

@@ -125,7 +125,8 @@ function brief(skill: SkillInfo): SkillInfo {
 function countFitting(skills: readonly SkillInfo[], room: number): number {
   let bytes = 0;
   const over = skills.findIndex((skill) => {
-    bytes += encode(skillLine(brief(skill))).length + '{"name":"","description":""}'.length;
+    const shown = brief(skill);
+    bytes += Math.max(encode(skillLine(shown)).length, encode(`${JSON.stringify(shown)},`).length);
     return bytes > room;
   });
   return over === -1 ? skills.length : Math.max(1, over);
