@@ -102,13 +102,26 @@ test.each(RUNNABLE)("$name runs, and prints what its // → comments say", async
   for (const line of expected) expect(stdout).toContain(line);
 });
 
+const anchorsOf = (page) =>
+  read(page)
+    .match(/(?<=^#+ ).*/gm)
+    .map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+
 test("JSON examples parse, and relative links lead somewhere", () => {
   for (const { code } of blocksOf("json")) expect(JSON.parse(code)).toBeTypeOf("object");
   for (const page of PAGES) {
     const prose = read(page).replace(/```[\s\S]*?```/g, "");
-    const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => match[1]);
+    const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(([, path, anchor]) => {
+      const target = path ? join(page, "..", path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
     expect(
-      links.filter((link) => !existsSync(join(ROOT, page, "..", link))),
+      broken.map(([link]) => link),
       page,
     ).toEqual([]);
   }
