@@ -60,6 +60,16 @@ describe.each(Object.entries(READERS))("a %s", (format, [name, sourceOf]) => {
         Buffer.from(FILES[`pdf/${path}`]),
       );
   });
+
+  test("keeps assets whose names mean something to a JavaScript object", async () => {
+    const paths = ["0", "__proto__", "constructor"];
+    const assets = Object.fromEntries(paths.map((path) => [`a/${path}`, `This is ${path}.`]));
+    const out = join(tree(), name);
+    await pack(tree({ ...skillFiles("a"), ...assets }), out, format);
+    const skills = new Skills({ sources: [await sourceOf(out)] });
+    expect(await skills.listAssets("a")).toEqual(paths);
+    for (const path of paths) expect((await skills.readAsset("a", path)).content).toBe(`This is ${path}.`);
+  });
 });
 
 test.each([

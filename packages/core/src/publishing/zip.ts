@@ -8,7 +8,8 @@ const UNIX = 3;
  * local time, so the date is a local one.
  */
 export function zipOf(files: Iterable<[path: string, bytes: Uint8Array]>): Uint8Array {
-  const entries: Zippable = {};
+  // A file may be called `__proto__`.
+  const entries: Zippable = Object.create(null);
   for (const [path, bytes] of files)
     entries[path] = [bytes, { attrs: (isProgram(bytes) ? 0o100755 : 0o100644) * 0x10000 }];
   return zipSync(entries, { mtime: new Date(1980, 0, 2), os: UNIX });
