@@ -1,5 +1,5 @@
 import type { Result } from "./run-contest.ts";
-import { ratioOf } from "./tables.ts";
+import { formatRatio, ratioOf } from "./tables.ts";
 
 const LABELS_END = 350;
 /** Where a tie lies. The axis runs from a tenth to a thousand times. */
@@ -24,7 +24,7 @@ export function drawChart(results: Result[]): string {
     return [
       `<text x="${LABELS_END}" y="${y + 13}" text-anchor="end">${label.replaceAll("`", "")}</text>`,
       `<path d="M${TIE} ${y}H${x(ratio)}v17H${TIE}z" fill="${ratio < 1 ? "#b4530a" : "#0d8a7a"}"/>`,
-      `<text x="${Math.max(TIE, x(ratio)) + 6}" y="${y + 13}">${ratio.toFixed(ratio < 20 ? 1 : 0)}x</text>`,
+      `<text x="${Math.max(TIE, x(ratio)) + 6}" y="${y + 13}">${formatRatio(ratio)}</text>`,
     ].join("");
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 ${height}" font-family="sans-serif" font-size="13" fill="#24292f">

@@ -8,12 +8,16 @@ export function ratioOf({ ours, peer }: Result): number {
   return (peer?.value ?? Number.NaN) / ours;
 }
 
+export function formatRatio(ratio: number): string {
+  return `${ratio.toFixed(ratio < 20 ? 1 : 0)}x`;
+}
+
 /** Markdown tables with a column for each tree: first the contests, then the figures that have no peer. */
 export function formatTables(results: Result[]): string {
   const contested = results.filter(({ peer }) => peer);
   const alone = results.filter(({ peer }) => !peer);
   const versus = (each: Result): string =>
-    `**${ratioOf(each).toFixed(ratioOf(each) < 20 ? 1 : 0)}x** ${figure(each.ours)} / ${figure(each.peer?.value ?? 0)}`;
+    `**${formatRatio(ratioOf(each))}** ${figure(each.ours)} / ${figure(each.peer?.value ?? 0)}`;
   return [
     table(
       contested,
