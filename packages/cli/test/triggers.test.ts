@@ -36,6 +36,15 @@ test.each([
   expect(err).toContain("2 cases: 1 passed, 0 failed, 1 not judged");
 });
 
+test("a run in which no case was judged fails, and says why", () => {
+  const cases = JSON.stringify([{ query: NO, should_trigger: false }]);
+  const root = tree({ ...SKILLS, "pdf/eval_queries.json": cases });
+  for (const flags of [[], ["--json"]]) {
+    const { status, err } = skillspool(root, ["test", ...flags]);
+    expect([status, err]).toEqual([1, expect.stringContaining("No case was judged")]);
+  }
+});
+
 test("a failure has its line and the skills that won, and so has a broken file or skill", () => {
   const root = tree({
     ...SKILLS,

@@ -53,6 +53,10 @@ export async function test(args: string[], flags: Flags): Promise<boolean> {
         ? `, ${unjudged} not judged. To judge requests that should not trigger, add --model.`
         : "."),
   );
+  if (unjudged === report.cases.length && problems.length === 0) {
+    note("No case was judged, so nothing was checked. Add a request that should trigger, or --model.");
+    return false;
+  }
   return problems.length === 0;
 }
 
