@@ -1,10 +1,11 @@
 import { isSkipped } from "../discovery/skipped-folders.ts";
 import { describeCause, excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
 import { joinPath } from "../model/paths.ts";
+import { slugOf } from "../model/portable-name.ts";
 import { disk } from "../node/disk.ts";
 import { toAbsolute } from "../node/folder-source.ts";
 import { writeNewSkill } from "../node/write-files.ts";
-import { countCharacters, findNameFault, MAX_LENGTH, slugOf } from "./specification.ts";
+import { countCharacters, findNameFault, MAX_LENGTH } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const PLACEHOLDER = "Say what this skill does, and when a model should use it.";

@@ -1,21 +1,16 @@
-import { lastName } from "../model/paths.ts";
-import type { Skill, SkillEntry } from "../model/skill.ts";
+import { portableName } from "../model/portable-name.ts";
+import type { Skill } from "../model/skill.ts";
 import { fieldOf } from "../parse/entries.ts";
 import { type Fences, findFences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import { isMapping, parseMapping } from "../parse/yaml.ts";
-import { countCharacters, MAX_LENGTH, PLAIN_NAME, slugOf } from "./specification.ts";
+import { countCharacters, MAX_LENGTH } from "./specification.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const REWRITTEN = ["name", "description", "disableModelInvocation", "userInvocable"];
 const TEXT_KEY = /^(?!(?:true|false|null|Infinity|NaN)$)[a-z]/i;
 
-/** A name that every client accepts: the skill's own if it can be, else the nearest. It is empty if none is near. */
-export function portableName({ name, rootPath }: Pick<SkillEntry, "name" | "rootPath">): string {
-  return PLAIN_NAME.test(name) && name.length <= MAX_LENGTH.name
-    ? name
-    : slugOf(name) || slugOf(lastName(rootPath));
-}
+export { portableName };
 
 /** Whether a client that parsed `frontmatter` from the skill's file has the same name, description and flags. */
 export function readsAlike(skill: Skill, frontmatter: Record<string, unknown>): boolean {

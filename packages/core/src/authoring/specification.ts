@@ -1,5 +1,7 @@
 // The rules of the Agent Skills specification, https://agentskills.io/specification.
 
+import { MAX_NAME_LENGTH, PLAIN_NAME } from "../model/portable-name.ts";
+
 export const SPECIFICATION_KEYS = [
   "name",
   "description",
@@ -8,10 +10,12 @@ export const SPECIFICATION_KEYS = [
   "metadata",
   "allowed-tools",
 ];
-export const MAX_LENGTH = { name: 64, description: 1024, compatibility: 500 } as const;
+export const MAX_LENGTH: Record<"name" | "description" | "compatibility", number> = {
+  name: MAX_NAME_LENGTH,
+  description: 1024,
+  compatibility: 500,
+};
 export const ADVISED_LINES = 500;
-/** A name that every client accepts, if it is short enough. */
-export const PLAIN_NAME: RegExp = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 
 /** The specification counts characters, not code units. */
 export function countCharacters(text: string): number {
@@ -28,10 +32,4 @@ export function findNameFault(written: string): string | undefined {
   if (!/^[\p{L}\p{N}\p{M}-]+$/u.test(name)) return "may have only letters, digits and hyphens";
   if (/^-|--|-$/.test(name)) return "may have only single hyphens, and none at either end";
   return undefined;
-}
-
-/** The nearest name that every client accepts: ASCII letters, digits and hyphens. It is empty if nothing is left. */
-export function slugOf(name: string): string {
-  const ascii = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (ascii.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, MAX_LENGTH.name).replace(/-$/, "");
 }

@@ -1,11 +1,12 @@
 import { excerpt } from "../../errors/errors.ts";
+import { slugOf } from "../../model/portable-name.ts";
 import type { Entry } from "../../parse/entries.ts";
 import { rawValue } from "../../parse/entries.ts";
 import { readFrontmatter } from "../../parse/frontmatter.ts";
 import { readText } from "../../parse/scalar.ts";
 import { isMapping } from "../../parse/yaml.ts";
 import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.ts";
-import { ADVISED_LINES, countCharacters, findNameFault, MAX_LENGTH, slugOf } from "../specification.ts";
+import { ADVISED_LINES, countCharacters, findNameFault, MAX_LENGTH } from "../specification.ts";
 import { quoteIfNeeded } from "../yaml-text.ts";
 
 /** About what one tool result holds. */
