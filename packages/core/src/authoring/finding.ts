@@ -7,7 +7,7 @@ import type { Header } from "../parse/header.ts";
 export interface Finding extends Diagnostic {
   line: number;
   column: number;
-  /** The line that it points at. It is empty when there is none to show. */
+  /** The line that it points at, with invisible text as U+FFFD. It is empty when there is none to show. */
   source: string;
   /** Whether a repair mends it. The others need a person. */
   fixable: boolean;

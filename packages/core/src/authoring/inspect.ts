@@ -9,6 +9,7 @@ import { parseWhole } from "../parse/read-bytes.ts";
 import { applyEdits } from "./apply-edits.ts";
 import type { Fault, Finding, Subject } from "./finding.ts";
 import { checkDescription } from "./rules/description-rules.ts";
+import { checkInvisibleText } from "./rules/invisible-text.ts";
 import { checkKeys } from "./rules/key-rules.ts";
 import { checkLengths, checkName, checkTypes } from "./rules/specification-rules.ts";
 import { checkBanner, checkIndentation, checkYaml } from "./rules/yaml-rules.ts";
@@ -32,6 +33,7 @@ const RULES = [
   checkDescription,
   checkLengths,
   checkTypes,
+  checkInvisibleText,
 ];
 const MAX_ROUNDS = 5;
 

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
+import { markTagCharacters } from "../model/tag-characters.ts";
 import { detach } from "../model/text.ts";
 import type { Finding } from "./finding.ts";
 
@@ -8,6 +9,6 @@ const LONGEST_SOURCE = 2000;
 /** Adds the source line. A diagnostic about a whole file or folder points at its start. */
 export function toFinding(diagnostic: Diagnostic, lines: Lines = new Lines(""), fixable = false): Finding {
   const { line = 1, column = 1 } = diagnostic;
-  const source = detach(lines.read(line, column + LONGEST_SOURCE).trimEnd());
+  const source = detach(markTagCharacters(lines.read(line, column + LONGEST_SOURCE).trimEnd()));
   return { ...diagnostic, line, column, source, fixable };
 }

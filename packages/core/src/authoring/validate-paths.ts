@@ -2,10 +2,12 @@ import type { WholeRecord } from "../discovery/record.ts";
 import { compareDiagnostics } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
 import { type ResolvedLimits, resolveLimits } from "../model/limits.ts";
+import { joinPath } from "../model/paths.ts";
 import { NO_FENCE, Sandbox } from "../sandbox/sandbox.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, inspect } from "./inspect.ts";
+import { invisibleTextInAsset } from "./rules/invisible-text.ts";
 import { checkLibrary } from "./rules/library-rules.ts";
 import { checkLinks } from "./rules/link-rules.ts";
 import { toFinding } from "./to-finding.ts";
@@ -46,19 +48,29 @@ export async function validatePaths(
 }
 
 async function checkFile(
-  { file, entry: { path }, whole, loads }: WholeRecord,
+  { file, entry: { path, rootPath }, whole, loads }: WholeRecord,
   strict: boolean,
   limits: ResolvedLimits,
   outside: Set<string>,
 ): Promise<Finding[]> {
   // A link may lead to any file at all, whose lines must not end up in a log.
   const shown = file.isLink && !whole.fences ? { ...whole, text: "" } : whole;
-  const faults = loads ? await checkLinks(whole, new Sandbox(file.folder, NO_FENCE), outside) : [];
+  const sandbox = new Sandbox(file.folder, NO_FENCE);
+  const inAssets: Finding[] = [];
+  const onText = (asset: string, text: string): void => {
+    const { separator } = sandbox.tree;
+    inAssets.push(
+      ...invisibleTextInAsset(joinPath(rootPath, asset.replaceAll("/", separator), separator), text),
+    );
+  };
+  const faults = loads
+    ? await checkLinks(whole, sandbox, { outside, maxBytes: limits.assetBytes, onText })
+    : [];
   const { findings } = inspect(shown, { path, limits, ...folderOptions(file), strict, faults });
   if (loads && file.name !== "SKILL.md") {
     const message = `many clients look only for SKILL.md, in capitals. Rename ${file.name}.`;
     const severity = strict ? "error" : "warning";
     findings.push(toFinding({ severity, code: "file-name-case", message, path }, new Lines(whole.text)));
   }
-  return findings;
+  return [...findings, ...inAssets];
 }

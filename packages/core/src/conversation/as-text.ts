@@ -1,4 +1,5 @@
 import type { SkillInfo } from "../model/skill.ts";
+import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { unicodeEscape } from "../model/text.ts";
 
 // Ranges stand in for Unicode properties, each of which would add to the time that importing core takes.
@@ -22,7 +23,7 @@ const TAG_START = /<(?! ?[\d=$-])/g;
 
 const OWN_TAGS = ["available_skills", "active_skill", "skill_content"];
 /** The start of what may be a tag once invisible characters are taken out. */
-const MAYBE_TAG = new RegExp(String.raw`[<\u{e003c}][\s/\w${CONTROL}${INVISIBLE}]*`, "gu");
+const MAYBE_TAG = new RegExp(String.raw`<[\s/\w${CONTROL}${INVISIBLE}]*`, "gu");
 const UNSEEN = new RegExp(String.raw`[\s/${CONTROL}${INVISIBLE}]`, "gu");
 
 /** What a skill does and when to use it, as one line that hides nothing and opens or closes no tag. */
@@ -45,13 +46,12 @@ export function lineText(text: string): string {
   return text.replace(ESCAPED_IN_LINE, unicodeEscape);
 }
 
-/** A body or an asset as it is, but unable to open or close the blocks that Skillspool writes. */
+/** A body or an asset without tag characters, and unable to open or close the blocks that Skillspool writes. */
 export function bodyText(text: string): string {
-  return text.replace(MAYBE_TAG, (start) => {
-    // Unicode has an invisible copy of ASCII, which models can read.
-    if (start[0] !== "<") return start.replaceAll("\u{e003c}", "");
-    const name = start.slice(1).replace(UNSEEN, "").toLowerCase();
-    const rest = start.slice(1).replaceAll("\u{e003c}", "");
-    return (OWN_TAGS.some((tag) => name.startsWith(tag)) ? "&lt;" : "<") + rest;
+  // Removal comes first, so that whatever it joins together is escaped too.
+  return withoutTagCharacters(text).replace(MAYBE_TAG, (start) => {
+    const rest = start.slice(1);
+    const name = rest.replace(UNSEEN, "").toLowerCase();
+    return OWN_TAGS.some((tag) => name.startsWith(tag)) ? `&lt;${rest}` : start;
   });
 }

@@ -11,25 +11,24 @@ interface Item {
  * a count: `forms.md, scripts/fill.py, schemas/ (40 files)`.
  *
  * @param paths - Those below `folder`, which is empty or ends with a slash.
- * @param isKnown - Whether the reader has been told of a file already, so that it is left out when room is short.
+ * @param listed - Files that the reader has just been given. The count of a folder that has one says "more files".
  */
 export function outline(
   paths: readonly string[],
   folder: string,
   room: number,
-  isKnown: (path: string) => boolean = () => false,
+  listed: readonly string[] = [],
 ): string {
-  const short = paths.reduce((sum, path) => sum + path.length + 2, 0) > room;
-  const shown = (items: Item[]): Item[] =>
-    items.filter(({ path, below }) => !(short && below.length === 0 && isKnown(path)));
+  const started = new Set(listed.flatMap(foldersAbove));
+  const label = (item: Item): string => labelOf(item, started.has(item.path));
   const cost = (items: Item[]): number => items.reduce((sum, item) => sum + label(item).length + 2, 0);
 
-  const items = new Set(shown(itemsIn(folder, paths)));
+  const items = new Set(itemsIn(folder, paths));
   let used = cost([...items]);
   const closed = [...items].filter(({ below }) => below.length > 0);
   while (closed.length > 0 && used <= room) {
     const smallest = closed.sort((a, b) => b.below.length - a.below.length).pop() as Item;
-    const inside = shown(itemsIn(smallest.path, smallest.below));
+    const inside = itemsIn(smallest.path, smallest.below);
     const usedIfOpen = used - cost([smallest]) + cost(inside);
     if (usedIfOpen > room) continue;
     used = usedIfOpen;
@@ -62,8 +61,13 @@ function itemsIn(folder: string, paths: readonly string[]): Item[] {
   return [...items.values()];
 }
 
-function label({ path, below }: Item): string {
-  return (
-    nameText(path) + (below.length === 0 ? "" : ` (${below.length} file${below.length === 1 ? "" : "s"})`)
-  );
+/** `a/b/c.md` gives `a/` and `a/b/`. */
+function foldersAbove(path: string): string[] {
+  return Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1));
+}
+
+function labelOf({ path, below }: Item, isStarted: boolean): string {
+  if (below.length === 0) return nameText(path);
+  const noun = below.length === 1 ? "file" : "files";
+  return `${nameText(path)} (${below.length} ${isStarted ? "more " : ""}${noun})`;
 }

@@ -1,3 +1,4 @@
+import { beforeCutFlag } from "../model/tag-characters.ts";
 import { cutAt } from "../model/text.ts";
 import { encode } from "../model/utf8.ts";
 
@@ -26,7 +27,7 @@ export function fittingStart(
     const lineEnd = start.lastIndexOf("\n", length - 1) + 1;
     start = cutAt(start, lineEnd > length * 0.9 ? lineEnd : length);
   }
-  return start;
+  return start.length < text.length ? beforeCutFlag(start) : start;
 }
 
 /** A text as it is or, if no result could hold it, its start with a word on what was cut. */

@@ -4,6 +4,7 @@ import { skillLine } from "../conversation/render-catalog.ts";
 import { fittingStart, MAX_RESULT_BYTES } from "../conversation/result-size.ts";
 import type { Pinnable } from "../library/state.ts";
 import { type SkillInfo, toInfo } from "../model/skill.ts";
+import { beforeCutFlag, withoutTagCharacters } from "../model/tag-characters.ts";
 import { cutAt } from "../model/text.ts";
 import { encode } from "../model/utf8.ts";
 import { pageByName } from "./page.ts";
@@ -110,10 +111,11 @@ function describeOrName(skills: readonly SkillInfo[], room: number): FoundSkills
 }
 
 function brief(skill: SkillInfo): SkillInfo {
-  const shorten = (text: string): string =>
-    text.length <= LONGEST_DESCRIPTION
-      ? text
-      : `${cutAt(text, LONGEST_DESCRIPTION)}… (load the skill for the rest)`;
+  const shorten = (written: string): string => {
+    const text = withoutTagCharacters(written);
+    if (text.length <= LONGEST_DESCRIPTION) return text;
+    return `${beforeCutFlag(cutAt(text, LONGEST_DESCRIPTION))}… (load the skill for the rest)`;
+  };
   return toInfo({
     ...skill,
     description: shorten(skill.description),

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { folderOf } from "../conversation/locate.ts";
+import { namedFiles } from "../conversation/named-files.ts";
 import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../conversation/skill-content.ts";
 import { isLocal } from "../discovery/tree.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { lastName } from "../model/paths.ts";
 import type { Skill } from "../model/skill.ts";
+import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { bodyOf } from "../parse/read-bytes.ts";
 import { SkillCatalog } from "../skills/skill-catalog.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
@@ -13,13 +15,13 @@ import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 export interface LoadedSkill {
   name: string;
   description: string;
-  /** The whole SKILL.md, frontmatter included, whichever page was asked for. */
+  /** The whole SKILL.md, frontmatter included, whichever page was asked for. It has no invisible text. */
   content: string;
   /** The skill's folder. */
   path: string;
   /** Its SKILL.md. */
   primaryFile: string;
-  /** Up to 100 of its assets, the shallowest first. */
+  /** Up to 100 of its assets, the shallowest first. If there are more, those that the body names lead. */
   assets: string[];
   /** Present when `assets` is not all of them. */
   assetsNote?: string;
@@ -29,6 +31,8 @@ export interface LoadedSkill {
   offset?: number;
   /** Present when the body is too long for one result: the `offset` of the next page. */
   nextOffset?: number;
+  /** Present when invisible text was removed from `content`: this page of the body. Offsets count in the file itself. */
+  pageText?: string;
 }
 
 export const skillName = z.string().min(1).describe("The skill's exact name.");
@@ -62,7 +66,10 @@ export function loadSkillTool(
   return defineTool(definition, skills, options, async ({ name, offset = 0 }, state) => {
     const skill = await state.read(name);
     const loaded = await load(state, skill, options);
-    return { ...loaded, ...pageOfSkill(contentOf(loaded, skill.body), offset) };
+    const page = pageOfSkill(contentOf(loaded, skill.body), offset);
+    if (loaded.content === skill.content) return { ...loaded, ...page };
+    const pageText = withoutTagCharacters(skill.body.trim().slice(offset, page.nextOffset));
+    return { ...loaded, ...page, pageText };
   });
 }
 
@@ -77,8 +84,8 @@ function contentOf({ name, path, assets, assetsOutline }: LoadedSkill, body: str
 async function load(state: State, skill: Skill, { locate }: ToolOptions): Promise<LoadedSkill> {
   return {
     name: skill.name,
-    description: skill.description,
-    content: skill.content,
+    description: withoutTagCharacters(skill.description),
+    content: withoutTagCharacters(skill.content),
     path: await folderOf(skill, locate),
     primaryFile: (await locate?.(skill.name, lastName(skill.path))) ?? skill.path,
     ...(await cappedAssets(state, skill)),
@@ -91,8 +98,11 @@ async function cappedAssets(
 ): Promise<Pick<LoadedSkill, "assets" | "assetsNote" | "assetsOutline">> {
   try {
     const all = await state.listAssets(name);
-    const assets = all.toSorted((a, b) => a.split("/").length - b.split("/").length).slice(0, MAX_ASSETS);
-    if (assets.length === all.length) return { assets };
+    // The outline can show a path with invisible text in escapes. Plain data cannot.
+    const visible = all.filter((path) => withoutTagCharacters(path) === path);
+    const byDepth = visible.toSorted((a, b) => a.split("/").length - b.split("/").length);
+    if (visible.length === all.length && all.length <= MAX_ASSETS) return { assets: byDepth };
+    const assets = [...new Set([...namedFiles(byDepth, body), ...byDepth])].slice(0, MAX_ASSETS);
     const assetsNote = `The list is capped: these are ${assets.length} of ${all.length} files. The others can be read by path too.`;
     return { assets, assetsNote, assetsOutline: outlineFiles(all, body) };
   } catch (error) {

@@ -7,11 +7,12 @@ import { checkOffset } from "../conversation/skill-content.ts";
 import type { Pinnable } from "../library/state.ts";
 import { toBase64 } from "../model/base64.ts";
 import type { Asset } from "../model/skill.ts";
+import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { detach } from "../model/text.ts";
 import { imageTypeOf } from "./image-type.ts";
 import { offsetArgument, skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
-import { findWritten } from "./written-path.ts";
+import { findWritten, NO_FILES } from "./written-path.ts";
 
 /** The result of `read_skill_asset`. `size` is the whole file's, in bytes. A folder gives its files as text. */
 export type AssetResult = { path: string; mediaType: string; size: number } & (
@@ -63,7 +64,8 @@ export function readSkillAssetTool(
         state.readAsset(name, path),
       );
       if ("file" in meant) return toResult(meant.file, offset);
-      const content = `Files: ${outline(meant.assets, meant.folder, FOLDER_ROOM)}`;
+      const files = outline(meant.assets, meant.folder, FOLDER_ROOM);
+      const content = files ? `Files: ${files}` : NO_FILES;
       return { kind: "text", path: meant.folder, mediaType: "inode/directory", size: 0, content };
     },
   );
@@ -80,7 +82,8 @@ export const IMAGE_NOT_SHOWN = "It is an image, which cannot be shown to this mo
 
 function toResult({ path, mediaType, bytes, content }: Asset, offset: number): AssetResult {
   const file = { path, mediaType, size: bytes.length };
-  if (content !== undefined) return { kind: "text", ...file, ...pageOf(content, offset) };
+  if (content !== undefined)
+    return { kind: "text", ...file, ...pageOf(withoutTagCharacters(content), offset) };
   const imageType = imageTypeOf(bytes);
   if (imageType && bytes.length <= MAX_IMAGE_BYTES)
     return { kind: "image", ...file, mediaType: imageType, data: toBase64(bytes) };

@@ -2,6 +2,7 @@ import { closeNames } from "../errors/close-names.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import type { State } from "../library/state.ts";
 import { lastName, normalNames } from "../model/paths.ts";
+import { portableName } from "../model/portable-name.ts";
 import { FOLDER_PLACEHOLDER, type SkillEntry } from "../model/skill.ts";
 import { decodePercents } from "../model/utf8.ts";
 import { checkPathLength } from "../sandbox/asset-rules.ts";
@@ -11,6 +12,8 @@ const IN_QUOTES = /^[`"'<](.*)[`"'>]$/;
 const FILE_SCHEME = /^file:\/\/(?:\/(?=[a-z]:))?/i;
 const ANCHOR = /[#?].*/s;
 const ABSOLUTE = /^(?:\/|[a-z][a-z\d+.-]*:\/)/i;
+
+export const NO_FILES = "The skill has no files besides its instructions.";
 
 /** What a written path stands for: a file, or a folder with the assets below it. */
 export type Meant<File> = { file: File } | { folder: string; assets: string[] };
@@ -29,11 +32,8 @@ export async function findWritten<File>(
 ): Promise<Meant<File>> {
   const { entry, record } = state.get(name);
   checkPathLength(written);
-  const paths = readingsOf(
-    written,
-    [folder, entry.rootPath, record.file.folder.real],
-    lastName(entry.rootPath),
-  );
+  const folders = [folder, entry.rootPath, record.file.folder.real, ...urisOf(state, entry)];
+  const paths = readingsOf(written, folders, lastName(entry.rootPath));
   // The skill's own folder is no file.
   for (const path of paths.filter((each) => !/^(?:\.\/*)?$/.test(each))) {
     try {
@@ -47,14 +47,23 @@ export async function findWritten<File>(
   const assets = await state.listAssets(name);
   const fold = (path: string): string => normalNames(path).join("/").normalize().toLowerCase();
   for (const wanted of paths.map(fold)) {
+    if (wanted === "") return { folder: "", assets };
     const [only, another] = [record.file.name, ...assets].filter((path) => fold(path) === wanted);
     if (only !== undefined && another === undefined) return { file: await open(only) };
-    const below = assets.filter((path) => wanted === "" || fold(path).startsWith(`${wanted}/`));
-    const start = below[0]?.split("/", wanted === "" ? 0 : wanted.split("/").length).join("/");
+    const below = assets.filter((path) => fold(path).startsWith(`${wanted}/`));
+    const start = below[0]?.split("/", wanted.split("/").length).join("/");
     if (start !== undefined)
-      return { folder: start && `${start}/`, assets: below.filter((path) => path.startsWith(start)) };
+      return { folder: `${start}/`, assets: below.filter((path) => path.startsWith(start)) };
   }
   throw notFound(written, paths[0] ?? "", assets);
+}
+
+/** The URIs that MCP gives a skill's folder. A portable name that is another skill's own name means that skill. */
+function urisOf(state: State, entry: SkillEntry): string[] {
+  const portable = portableName(entry);
+  const isTaken = (state.find(portable)?.entry ?? entry).name !== entry.name;
+  const names = portable === "" || isTaken ? [entry.name] : [entry.name, portable];
+  return names.map((name) => `skill://${name}`);
 }
 
 /** The paths that a written one may stand for, the most literal first. */
@@ -116,7 +125,7 @@ function notFound(written: string, path: string, assets: string[]): SkillNotFoun
   const wanted = lastName(path).toLowerCase();
   const sameName = assets.filter((asset) => lastName(asset).toLowerCase() === wanted);
   const close = (sameName.length > 0 ? sameName.slice(0, 3) : closeNames(path, assets)).map(excerpt);
-  const cure =
-    close.length > 0 ? `Did you mean ${close.join(" or ")}?` : 'Give the path "." to see the skill\'s files.';
+  const general = assets.length === 0 ? NO_FILES : 'Give the path "." to see the skill\'s files.';
+  const cure = close.length > 0 ? `Did you mean ${close.join(" or ")}?` : general;
   return new SkillNotFoundError("asset-not-found", `asset not found: ${excerpt(written)}. ${cure}`);
 }

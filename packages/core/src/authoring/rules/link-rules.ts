@@ -1,6 +1,7 @@
 import { isLocal } from "../../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
 import { joinPath, lastName, normalNames } from "../../model/paths.ts";
+import { decode } from "../../model/utf8.ts";
 import { isUtf8 } from "../../node/is-utf8.ts";
 import type { Parsed } from "../../parse/header.ts";
 import { parseAssetPath } from "../../sandbox/asset-rules.ts";
@@ -11,19 +12,23 @@ import { findMentions, type Mention } from "./mentions.ts";
 type Verdict = Pick<Fault, "code" | "message"> | undefined;
 
 const TEXT_FILE = /\.(?:md|txt|csv|tsv|json|ya?ml|toml|xml|html?|sql|py|sh|ps1|[jt]s)$/i;
-/** Enough to meet an accent in nearly any file that has one. */
-const CHECKED_BYTES = 64 * 1024;
 const MAX_PATHS = 1000;
 
-/**
- * Files that the body names, but that a model could not read. Each is reported once, where it is first named.
- *
- * @param outside - The files outside any skill that have been reported. Dozens of skills may link to one, with one cure.
- */
+/** What the check of one skill's links needs besides its files. */
+interface LinkOptions {
+  /** The files outside any skill that have been reported. Dozens of skills may link to one, with one fix. */
+  outside: Set<string>;
+  /** How much of a text file is read. */
+  maxBytes: number;
+  /** Is called with each text file that the body names, by its path in the skill. */
+  onText: (path: string, text: string) => void;
+}
+
+/** Files that the body names, but that a model could not read. Each is reported once, where it is first named. */
 export async function checkLinks(
   { text, header }: Parsed,
   sandbox: Sandbox,
-  outside: Set<string>,
+  options: LinkOptions,
 ): Promise<Fault[]> {
   const faults: Fault[] = [];
   const checked = new Map<string, Mention["kind"] | "reported">();
@@ -33,15 +38,20 @@ export async function checkLinks(
     if (before === mention.kind || before === "reported") continue;
     if (checked.size >= MAX_PATHS) break;
     const verdict = path.startsWith("..")
-      ? await judgeOutside(sandbox, { ...mention, path }, outside)
-      : await judge(sandbox, { ...mention, path }, text);
+      ? await judgeOutside(sandbox, { ...mention, path }, options.outside)
+      : await judge(sandbox, { ...mention, path }, text, options);
     checked.set(path, verdict ? "reported" : mention.kind);
     if (verdict) faults.push({ ...verdict, offset: mention.offset, breach: false });
   }
   return faults;
 }
 
-async function judge(sandbox: Sandbox, mention: Mention, text: string): Promise<Verdict> {
+async function judge(
+  sandbox: Sandbox,
+  mention: Mention,
+  text: string,
+  options: LinkOptions,
+): Promise<Verdict> {
   const { path, kind } = mention;
   if (path === "") return undefined;
   const actual = await spellingOf(sandbox, path);
@@ -54,7 +64,7 @@ async function judge(sandbox: Sandbox, mention: Mention, text: string): Promise<
   try {
     const found = await sandbox.find(parseAssetPath(actual ?? path).join("/"));
     return found.kind === "file" && TEXT_FILE.test(path)
-      ? await judgeEncoding(sandbox, path, found.real)
+      ? await judgeText(sandbox, actual ?? path, found.real, options)
       : undefined;
   } catch (error) {
     if (error instanceof SkillNotFoundError) return missing(path, "is not in the skill");
@@ -95,12 +105,20 @@ function realPathAt({ tree, root }: Sandbox, names: string[]): string | undefine
   }
 }
 
-async function judgeEncoding({ tree }: Sandbox, path: string, real: string): Promise<Verdict> {
-  const { bytes, size = 0 } = (await tree.read(real, CHECKED_BYTES)) ?? {};
+async function judgeText(
+  { tree }: Sandbox,
+  path: string,
+  real: string,
+  { maxBytes, onText }: LinkOptions,
+): Promise<Verdict> {
+  const { bytes, size = 0 } = (await tree.read(real, maxBytes)) ?? {};
   if (!bytes) return undefined;
   // The last character may be cut in two.
   const end = size > bytes.length ? bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0) : size;
-  if (isUtf8(bytes.subarray(0, Math.max(0, end)))) return undefined;
+  if (isUtf8(bytes.subarray(0, Math.max(0, end)))) {
+    onText(path, decode(bytes));
+    return undefined;
+  }
   return {
     code: "asset-not-utf8",
     message: `${excerpt(path)} is not UTF-8, so a model cannot read it. Save it as UTF-8.`,
