@@ -61,15 +61,13 @@ describe("a custom source", () => {
     expect([names(found), source.scans]).toEqual([["s299"], 2]);
   });
 
-  test("whose listing meets a missing file has failed, even if it is optional", async () => {
+  test("whose listing meets a missing file has failed", async () => {
     const missing = () => Promise.reject(withCode("ENOENT"));
     for (const source of [
       { ...embedded({}), files: missing },
       { ...embedded({}), list: missing },
     ]) {
-      await expect(new Skills({ sources: [{ source, optional: true }] }).list()).rejects.toThrow(
-        InvalidSourceError,
-      );
+      await expect(new Skills({ sources: [source] }).list()).rejects.toThrow(InvalidSourceError);
     }
   });
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { database } from "../../../test/source.ts";
 import { codes, manySkills, names, skillFiles, skillText, tree, write } from "../../../test/tree.ts";
-import { embedded, InvalidSourceError, SkillNotFoundError, Skills, standardSources } from "../src/index.ts";
+import { embedded, SkillNotFoundError, Skills, standardSources } from "../src/index.ts";
 
 const listed = async (options) => names(await new Skills(options).list());
 
@@ -44,7 +44,7 @@ test("a skill that its mount filters leaves its name to a later source", async (
   expect([(await skills.read("a")).rootPath, await skills.diagnostics()]).toEqual([join(second, "a"), []]);
 });
 
-test("an optional folder may be missing, is picked up when it appears, and hides no failure", async () => {
+test("an optional folder may be missing, and is picked up when it appears", async () => {
   const root = tree({ file: "" });
   const skills = new Skills({
     sources: ["later", "file"].map((name) => ({ source: join(root, name), optional: true })),
@@ -52,10 +52,6 @@ test("an optional folder may be missing, is picked up when it appears, and hides
   expect([await skills.list(), codes(await skills.diagnostics())]).toEqual([[], ["invalid-source"]]);
   write(root, { "later/a/SKILL.md": skillText("a") });
   expect(names(await skills.list())).toEqual(["a"]);
-  const failing = database({}, () => Promise.reject(new Error("503")));
-  await expect(listed({ sources: [{ source: failing, optional: true }] })).rejects.toThrow(
-    InvalidSourceError,
-  );
 });
 
 test("the live standard sources are optional mounts", async () => {

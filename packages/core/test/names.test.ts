@@ -40,7 +40,7 @@ test.each([
   ".disabled",
   "old.bak",
   "__MACOSX",
-  ".system",
+  ".codex/skills/.system",
 ])("%s is skipped, and why says so", async (folder) => {
   const skills = open(tree({ ...copies("fax", `${folder}/fax`), ...skillFiles("archive", "backup") }));
   expect(names(await skills.list())).toEqual(["archive", "backup"]);

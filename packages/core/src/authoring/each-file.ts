@@ -36,7 +36,7 @@ export async function eachFile(
   const filter = createNameFilter(options.include, options.ignore);
   const walks = [];
   for (const path of checkSourceList(paths))
-    walks.push(await run(walkPath(path, { limits, recursive: true })));
+    walks.push(await run(walkPath(path, { limits, recursive: true }), new Pace()));
   const distinct = new Map<string, SkillFile>();
   for (const file of walks.flatMap(({ files }) => files)) {
     const other = distinct.get(file.real);

@@ -128,11 +128,12 @@ async function judge(
 
   if (exclusion) {
     const patterns = exclusion.patterns.map((pattern) => `"${pattern}"`).join(", ") || "there are none";
-    const message =
-      exclusion.option === "ignore"
-        ? `its name matches the ignore pattern ${patterns}. Narrow or remove that pattern.`
-        : `its name matches none of the include patterns (${patterns}). Add one that matches.`;
-    return { state: "filtered", message };
+    const messages = {
+      ignore: `its name matches the ignore pattern ${patterns}. Narrow or remove that pattern.`,
+      include: `its name matches none of the include patterns (${patterns}). Add one that matches.`,
+      plugin: `its plugin's manifest is broken, so ${patterns} cannot judge it. Fix the manifest, which validate names.`,
+    };
+    return { state: "filtered", message: messages[exclusion.option] };
   }
   if (winner)
     return {
@@ -142,7 +143,7 @@ async function judge(
   if (!entry.modelInvocable) {
     const cause =
       record.file.explicitOnly && record.file.givenName === undefined
-        ? "its agents/openai.yaml turns allow_implicit_invocation off"
+        ? "its agents/openai.yaml turns allow_implicit_invocation off, or is broken"
         : "it sets disable-model-invocation";
     const message = `${cause}, so only people and application code can load it.`;
     return { state: "hidden", message };

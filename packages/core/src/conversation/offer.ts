@@ -41,6 +41,7 @@ export interface Turn<Message> extends Caller {
 /** What a request gets, before it is put together. */
 interface Plan {
   state: State;
+  diagnostics: readonly Diagnostic[];
   list: RenderedCatalog;
   active: RenderedActive;
   /** By the position of the user message. */
@@ -118,6 +119,7 @@ export class Offer {
     const active = await this.#activationOf(forModel).render(paths);
     return {
       state: forModel,
+      diagnostics: this.#options.onEvent ? state.diagnostics() : [],
       list: this.#listOf(forModel).plain,
       active,
       invocations: new Map(),
@@ -159,11 +161,11 @@ export class Offer {
   }
 
   *#eventsOf(
-    { state, list, active, invocations, restored }: Plan,
+    { state, diagnostics: all, list, active, invocations, restored }: Plan,
     nodeName: string | undefined,
     lastMessage: number,
   ): Iterable<SkillsEvent> {
-    const diagnostics = this.#newAmong(state.diagnostics());
+    const diagnostics = this.#newAmong(all);
     if (diagnostics.length > 0) yield { type: "diagnostics", diagnostics };
     yield { type: "listed", nodeName, names: this.#listOf(state).namesIn(list), omitted: list.omitted };
     if (list.shortened.length > 0) yield { type: "shortened", nodeName, names: list.shortened };

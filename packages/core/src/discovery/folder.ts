@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
-import { joinPath } from "../model/paths.ts";
+import { isWithin, joinPath } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import type { SkillRecord } from "./record.ts";
 import type { SideFile } from "./side-files.ts";
@@ -19,6 +19,8 @@ export interface Folder {
   readonly via: Link | undefined;
   /** The real folder of the nearest skill above this one. */
   readonly enclosingSkill: string | undefined;
+  /** The real folder that symlinks may not lead out of, if the source has `links: "inside"`. */
+  readonly boundary: string | undefined;
   /** What it held when it was last listed. */
   listing: Listing | undefined;
 }
@@ -44,6 +46,8 @@ export interface SkillFile {
   readonly isLink: boolean;
   /** What the side files around it say. */
   plugin: string | undefined;
+  /** Whether the manifest that would name its plugin cannot be read. */
+  isPluginUnknown: boolean;
   explicitOnly: boolean;
   /** The name that an index lists it under, whatever its header says. */
   givenName?: string;
@@ -52,7 +56,16 @@ export interface SkillFile {
 }
 
 export function skillFileIn(folder: Folder, name: string, real: string, isLink: boolean): SkillFile {
-  return { folder, name, real, isLink, plugin: undefined, explicitOnly: false, record: undefined };
+  return {
+    folder,
+    name,
+    real,
+    isLink,
+    plugin: undefined,
+    isPluginUnknown: false,
+    explicitOnly: false,
+    record: undefined,
+  };
 }
 
 export function childLocation({ tree, location }: Folder, name: string): string {
@@ -61,6 +74,11 @@ export function childLocation({ tree, location }: Folder, name: string): string 
 
 export function childRealPath({ tree, real }: Folder, name: string): string {
   return joinPath(real, name, tree.separator);
+}
+
+/** Whether a symlink in a folder may lead to a real path. */
+export function mayLeadTo({ tree, boundary }: Folder, real: string): boolean {
+  return boundary === undefined || isWithin(boundary, real, tree.separator);
 }
 
 export function locationOf({ folder, name, real, isLink }: SkillFile): string {

@@ -5,94 +5,116 @@ import {
   childRealPath,
   type Folder,
   type Listing,
+  mayLeadTo,
   type SkillFile,
   skillFileIn,
 } from "./folder.ts";
-import { kindOf, type SideFile } from "./side-files.ts";
+import { SIDE_FILES } from "./side-facts.ts";
+import { type SideFile, sideFilesAt } from "./side-files.ts";
 import { isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
+import type { Task } from "./task.ts";
 import { isLocal, type Link, type Target } from "./tree.ts";
 
 /**
- * Kubernetes keeps a ConfigMap's files in a folder such as `..2027_01_02`, points this link at it, and shows each
- * top name through a link of its own. An update swaps this one link, so only what lies behind it is whole.
+ * Kubernetes keeps a ConfigMap's files in a folder such as `..2027_01_02`, points this symlink at it, and gives each
+ * top name a symlink of its own. An update swaps this one symlink, so only what lies behind it is consistent.
  */
 export const VOLUME_LINK = "..data";
 
-/** No more of a folder's files than this are looked at for being an archive or a link as text. */
+/** At most this many of a folder's files are opened to see if they are archives or symlinks checked out as text. */
 const MAX_SIDE_FILES = 200;
+const ENTRIES_PER_PAUSE = 1024;
+/** Most folders have no subfolders, side files or problems, and one shared array saves memory. */
 const NONE: readonly never[] = [];
 
-/** Builds a folder's listing from its entries, and keeps what is unchanged of the listing before. */
-export class ListingBuilder {
-  readonly #folder: Folder;
-  readonly #folders: string[] = [];
-  #links: string[] | undefined;
-  #skillFile: SourceEntry | undefined;
-  #sideFiles: SideFile[] | undefined;
-  #marked = false;
-  #problems: readonly Diagnostic[] = NONE;
-
-  constructor(folder: Folder) {
-    this.#folder = folder;
-  }
-
-  add(entry: SourceEntry): void {
+/**
+ * Builds a folder's listing from its entries, and reuses what is unchanged of its last listing.
+ *
+ * @param links - Gets the SKILL.md, if that is a symlink.
+ * @param above - Side files that count for the folder although they lie above it.
+ */
+export function* toListing(
+  folder: Folder,
+  entries: Iterable<SourceEntry>,
+  links: Link[],
+  above: readonly SideFile[] = NONE,
+): Task<Listing> {
+  let skillEntry: SourceEntry | undefined;
+  let folderNames: string[] = [];
+  let linkNames: string[] = [];
+  const sideFiles: SideFile[] = [];
+  let isDisposable = looksDisposable(folder.name);
+  let count = 0;
+  for (const entry of entries) {
     const { name, kind } = entry;
+    if (++count % ENTRIES_PER_PAUSE === 0) yield;
     if (isSkillFileName(name)) {
       // In code-unit order, SKILL.md comes before every other spelling.
-      if (!this.#skillFile || name < this.#skillFile.name) this.#skillFile = entry;
-    } else if (kind === "folder") this.#folders.push(name);
-    else if (kind === "link") {
-      this.#links ??= [];
-      this.#links.push(name);
-    } else if (marksDisposable(name)) this.#marked = true;
-    if (kind !== "folder" && kind !== "other" && entry !== this.#skillFile) this.#addIfSideFile(entry);
-  }
-
-  /** @param links - Gets the SKILL.md, if that is a link. */
-  build(links: Link[]): Listing {
-    const folder = this.#folder;
-    const isVolume = this.#links?.includes(VOLUME_LINK);
-    const entry = isVolume && this.#skillFile?.kind === "link" ? undefined : this.#skillFile;
-    const skillFile = entry && this.#toSkillFile(entry, links);
-    // Whether a folder lies in a skill is fixed when it is made, so none is kept if that has changed.
-    const before = Boolean(folder.listing?.skillFile) === Boolean(skillFile) ? folder.listing : undefined;
-    const folderNames = isVolume ? this.#folders.filter((name) => !name.startsWith("..")) : this.#folders;
-    const linkNames = isVolume ? [VOLUME_LINK] : this.#links;
-    return {
-      skillFile,
-      folders: folderNames.length > 0 ? toFolders(folder, folderNames, skillFile, before) : NONE,
-      links: linkNames && new Map(linkNames.map((name) => [name, before?.links?.get(name)])),
-      sideFiles: this.#sideFiles ?? NONE,
-      problems: this.#problems,
-      disposable: !entry && folder.depth > 0 && (this.#marked || looksDisposable(folder.name)),
-    };
-  }
-
-  #addIfSideFile({ name, kind }: SourceEntry): void {
-    // Only a manifest or a policy is read through a link. Any other link is one to a skill.
-    if ((kind === "link" && !/\.(?:json|yaml)$/.test(name)) || !kindOf(name, this.#folder)) return;
-    this.#sideFiles ??= [];
-    if (this.#sideFiles.length >= MAX_SIDE_FILES && !/\.(?:json|yaml|git)$/.test(name)) return;
-    const before = this.#folder.listing?.sideFiles.find((file) => file.name === name);
-    this.#sideFiles.push(before ?? { name, state: undefined, says: {} });
-  }
-
-  #toSkillFile({ name, kind }: SourceEntry, links: Link[]): SkillFile | undefined {
-    const folder = this.#folder;
-    const target =
-      kind === "link" ? followLink(folder, name, links, folder.enclosingSkill !== undefined) : undefined;
-    if (kind === "file" || target?.kind === "file") {
-      const before = folder.listing?.skillFile;
-      const real = target?.real ?? childRealPath(folder, name);
-      const same = before?.name === name && before.real === real;
-      return same ? before : skillFileIn(folder, name, real, kind === "link");
+      if (!skillEntry || name < skillEntry.name) skillEntry = entry;
+      continue;
     }
-    const path = childLocation(folder, name);
-    const notAFile = errorAt(path, "not-a-file", "it is not a regular file. Replace it with one.");
-    this.#problems = [kind === "link" && !target ? brokenLink(path) : notAFile];
-    return undefined;
+    if (kind === "folder") folderNames.push(name);
+    else if (kind === "link") linkNames.push(name);
+    else if (marksDisposable(name)) isDisposable = true;
+    for (const file of sideFilesAt(folder, entry)) {
+      if (sideFiles.length < MAX_SIDE_FILES || file.kind.ifBroken || name === ".git") sideFiles.push(file);
+    }
   }
+  if (linkNames.includes(VOLUME_LINK)) {
+    folderNames = folderNames.filter((name) => !name.startsWith(".."));
+    linkNames = [VOLUME_LINK];
+    if (skillEntry?.kind === "link") skillEntry = undefined;
+  }
+
+  const found = skillEntry && toSkillFile(folder, skillEntry, links);
+  const skillFile = found && "real" in found ? found : undefined;
+  // A folder's `enclosingSkill` is fixed when it is made, so no subfolder is reused if a SKILL.md came or went.
+  const before = Boolean(folder.listing?.skillFile) === Boolean(skillFile) ? folder.listing : undefined;
+  const known = before && new Map(before.folders.map((child) => [child.name, child]));
+  const folders = folderNames.map((name) => known?.get(name) ?? childFolder(folder, name, skillFile));
+  const listing: Listing = {
+    skillFile,
+    folders: folders.length > 0 ? folders : NONE,
+    links:
+      linkNames.length > 0 ? new Map(linkNames.map((name) => [name, before?.links?.get(name)])) : undefined,
+    sideFiles: NONE,
+    problems: found && "code" in found ? [found] : NONE,
+    disposable: isDisposable && !skillEntry && folder.depth > 0,
+  };
+  if (sideFiles.length + above.length === 0) return listing;
+
+  const hasSkillsFolder = folderNames.includes("skills") || linkNames.includes("skills");
+  const applies = ({ kind }: SideFile): boolean =>
+    kind === SIDE_FILES.policy
+      ? skillFile !== undefined
+      : kind !== SIDE_FILES.bareManifest || hasSkillsFolder;
+  // A later file wins, and a plugin's own manifest counts before a marketplace's word for it.
+  const rank = ({ kind }: SideFile): number => Number(kind !== SIDE_FILES.marketplace);
+  const inOrder = [...above, ...sideFiles.filter(applies).sort((a, b) => rank(a) - rank(b))];
+  listing.sideFiles = inOrder.map((file) => {
+    const last = before?.sideFiles.find(({ path }) => path === file.path);
+    return last && (last.isUnwatched || !file.isUnwatched) ? last : file;
+  });
+  return listing;
+}
+
+/** Returns the SKILL.md at an entry, or why it cannot be used. */
+function toSkillFile(folder: Folder, { name, kind }: SourceEntry, links: Link[]): SkillFile | Diagnostic {
+  const isLink = kind === "link";
+  const target = isLink
+    ? followLink(folder, name, links, folder.enclosingSkill !== undefined)
+    : { kind, real: childRealPath(folder, name) };
+  if ("code" in target) return target;
+  if (target.kind !== "file")
+    return errorAt(
+      childLocation(folder, name),
+      "not-a-file",
+      "it is not a regular file. Replace it with one.",
+    );
+  const before = folder.listing?.skillFile;
+  return before?.name === name && before.real === target.real
+    ? before
+    : skillFileIn(folder, name, target.real, isLink);
 }
 
 /** The listing of a folder that is gone, or cannot be read. */
@@ -107,7 +129,7 @@ export function emptyListing(problems: readonly Diagnostic[]): Listing {
   };
 }
 
-/** The folder at a name in another. */
+/** The subfolder of a given name. `skillFile` is the parent's. */
 export function childFolder(parent: Folder, name: string, skillFile: SkillFile | undefined): Folder {
   const location = childLocation(parent, name);
   return {
@@ -119,39 +141,34 @@ export function childFolder(parent: Folder, name: string, skillFile: SkillFile |
     depth: parent.depth + 1,
     via: undefined,
     enclosingSkill: skillFile ? parent.real : parent.enclosingSkill,
+    boundary: parent.boundary,
     listing: undefined,
   };
 }
 
-/** Resolves a link in a folder, and adds it to `links`. */
+/** Returns where a symlink in a folder leads, or why it is not followed. It adds the symlink to `links`. */
 export function followLink(
   folder: Folder,
   name: string,
   links: Link[],
   inSkill: boolean,
-): Target | undefined {
+): Target | Diagnostic {
   const { tree } = folder;
   const path = childRealPath(folder, name);
+  const location = childLocation(folder, name);
   let target: Target | undefined;
   try {
     target = tree.resolve(path);
   } catch (error) {
     if (!isLocal(error)) throw error;
   }
+  if (target && !mayLeadTo(folder, target.real)) {
+    const message = "this symlink leads out of its source, so it is not followed. Copy its target here.";
+    return { severity: "warning", code: "link-outside-source", message, path: location };
+  }
   links.push({ tree, path, version: target?.version ?? "", inSkill });
-  return target;
-}
-
-export function brokenLink(path: string): Diagnostic {
-  return errorAt(path, "broken-link", "this link leads nowhere. Point it at its target, or remove it.");
-}
-
-function toFolders(
-  parent: Folder,
-  names: string[],
-  skillFile: SkillFile | undefined,
-  before: Listing | undefined,
-): Folder[] {
-  const known = before && new Map(before.folders.map((folder) => [folder.name, folder]));
-  return names.map((name) => known?.get(name) ?? childFolder(parent, name, skillFile));
+  return (
+    target ??
+    errorAt(location, "broken-link", "this link leads nowhere. Point it at its target, or remove it.")
+  );
 }

@@ -1,144 +1,111 @@
 import { sameDiagnostics, unreadable } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
-import { type FileContent, type FileState, sameState } from "../model/skill-source.ts";
-import { emptyHeader, type Parsed } from "../parse/header.ts";
+import { type FileState, sameState } from "../model/skill-source.ts";
+import { emptyHeader } from "../parse/header.ts";
 import { failed, fileTooLarge, parseHead, parseWhole } from "../parse/read-bytes.ts";
 import { locationOf, type SkillFile } from "./folder.ts";
 import { type SkillRecord, toRecord, type WholeRecord } from "./record.ts";
-import { andThen, orElse } from "./task.ts";
+import { run, type Task, wait } from "./task.ts";
 import { isLocal } from "./tree.ts";
 
 /** Enough for the header of nearly every real skill. */
 const FIRST_READ = 2048;
-const NO_STATE: FileState = { size: -1, version: 0 };
+/** A synchronous tree reads into this buffer, which is parsed before the next read begins. */
+const scratch = new Uint8Array(FIRST_READ);
+const UNOPENED: FileState = { size: -1, version: 0 };
 
-/** Reads only as much of each file as its header takes. A file that has vanished gives nothing. */
-export class HeadReader {
-  readonly #limits: ResolvedLimits;
-  /** A tree that need not wait puts each first read here, and it is parsed before the next begins. */
-  readonly #scratch = new Uint8Array(FIRST_READ);
-
-  constructor(limits: ResolvedLimits) {
-    this.#limits = limits;
-  }
-
-  /** Gives the file's last record if the file is unchanged, and otherwise a new one. */
-  refresh(file: SkillFile): Awaitable<SkillRecord | undefined> {
-    const before = file.record;
-    if (!before) return this.#read(file, FIRST_READ);
-    // If the state cannot be had, reading the file finds out why.
-    const state = orElse(
-      () => file.folder.tree.stat(file.real),
-      (error) => {
-        if (isLocal(error)) return NO_STATE;
-        throw error;
-      },
-    );
-    return andThen(state, (now) => {
-      if (!now) return undefined;
-      if (now === NO_STATE || !sameState(before, now)) return this.#readAgain(before);
-      return before.recent ? this.#compareBytes(before, before.recent, now) : before;
-    });
-  }
-
-  #readAgain(before: SkillRecord): Awaitable<SkillRecord | undefined> {
-    return andThen(this.#read(before.file, FIRST_READ), (record) => {
-      const failsAgain = record && !record.loads && !before.recent && sameState(before, record);
-      return failsAgain && sameDiagnostics(before.diagnostics, record.diagnostics) ? before : record;
-    });
-  }
-
-  /** The state of a file that was so new proves nothing, so its content decides. */
-  #compareBytes(before: SkillRecord, bytes: Uint8Array, now: FileState): Awaitable<SkillRecord | undefined> {
-    const settled = !isRecent(now);
-    return andThen(this.#read(before.file, this.#limits.skillBytes), (read) => {
-      const same =
-        read?.recent?.length === bytes.length && read.recent.every((byte, at) => byte === bytes[at]);
-      const record = same ? before : read;
-      if (record && settled) record.recent = undefined;
-      return record;
-    });
-  }
-
-  #read(file: SkillFile, length: number): Awaitable<SkillRecord | undefined> {
-    const { tree, enclosingSkill } = file.folder;
-    try {
-      // A skill could swap one of its own folders for a link, to have someone else's header listed.
-      const content =
-        enclosingSkill === undefined
-          ? tree.read(file.real, length, this.#scratch)
-          : tree.readPinned(file.real, this.#limits.skillBytes, length);
-      return content instanceof Promise
-        ? this.#parseLater(file, length, content)
-        : this.#parse(file, length, content);
-    } catch (error) {
-      return unopened(file, error);
+/** Returns a SKILL.md's last record if the file is unchanged, a new record if it changed, and nothing if it is gone. */
+export function* currentRecord(file: SkillFile, limits: ResolvedLimits): Task<SkillRecord | undefined> {
+  const before = file.record;
+  const startedAt = Date.now();
+  let record: SkillRecord | undefined;
+  try {
+    if (before && !before.recentBytes) {
+      const state = yield* wait(file.folder.tree.stat(file.real));
+      if (state && sameState(before, state)) return before;
     }
+    record = yield* readHead(file, limits, startedAt);
+  } catch (error) {
+    if (!isLocal(error)) throw error;
+    const path = locationOf(file);
+    record = toRecord(file, path, emptyHeader([unreadable(path, error)]), UNOPENED);
   }
+  if (!record) return undefined;
+  const result = before && isSameRecord(before, record) ? before : record;
+  if (!isRecent(record, startedAt)) result.recentBytes = undefined;
+  return result;
+}
 
-  #parseLater(
-    file: SkillFile,
-    length: number,
-    content: Promise<FileContent | undefined>,
-  ): Promise<SkillRecord | undefined> {
-    return content.then(
-      (arrived) => this.#parse(file, length, arrived),
-      (error) => unopened(file, error),
+/** Reads as much of a file as its header takes, or all of a file that changed too recently for its state to be trusted. */
+function* readHead(
+  file: SkillFile,
+  limits: ResolvedLimits,
+  startedAt: number,
+): Task<SkillRecord | undefined> {
+  const { tree, enclosingSkill, boundary } = file.folder;
+  const place = { path: locationOf(file), limits };
+  // Whoever owns these folders could swap one for a symlink, to have someone else's header listed.
+  const isUntrusted = enclosingSkill !== undefined || boundary !== undefined;
+  let length = file.record?.recentBytes ? limits.skillBytes : FIRST_READ;
+  while (true) {
+    const content = yield* wait(
+      isUntrusted
+        ? tree.readPinned(file.real, limits.skillBytes, length)
+        : tree.read(file.real, length, scratch),
     );
-  }
-
-  #parse(
-    file: SkillFile,
-    length: number,
-    content: FileContent | undefined,
-  ): Awaitable<SkillRecord | undefined> {
     if (!content) return undefined;
     const { bytes, size } = content;
-    const limits = this.#limits;
-    const place = { path: locationOf(file), limits };
     if (size > limits.skillBytes)
       return toRecord(file, place.path, emptyHeader([fileTooLarge(place)]), content);
-    const hasAll = length >= limits.skillBytes;
-    if (!hasAll && isRecent(content)) return this.#read(file, limits.skillBytes);
-
+    const isWhole = length >= limits.skillBytes;
+    const isSettled = !isRecent(content, startedAt);
     // A file that ends early may have shrunk since its size was taken.
-    const parsed = parseHead(bytes, bytes.length < length ? bytes.length : size, place);
-    if (!parsed) return this.#read(file, limits.frontmatterBytes + 1);
-    const record = toRecord(file, place.path, parsed.header, content);
-    if (hasAll) record.recent = new Uint8Array(bytes);
-    return record;
+    const parsed =
+      (isSettled || isWhole) && parseHead(bytes, bytes.length < length ? bytes.length : size, place);
+    if (parsed) {
+      const record = toRecord(file, place.path, parsed.header, content);
+      if (isWhole) record.recentBytes = bytes.slice();
+      return record;
+    }
+    length = isSettled ? limits.frontmatterBytes + 1 : limits.skillBytes;
   }
 }
 
-/** Reads and decodes all of a file. One that has vanished gives nothing. */
+function isSameRecord(before: SkillRecord, now: SkillRecord): boolean {
+  if (!sameState(before, now) || !sameDiagnostics(before.diagnostics, now.diagnostics)) return false;
+  const [old, bytes] = [before.recentBytes, now.recentBytes];
+  return old?.length === bytes?.length && (old?.every((byte, index) => byte === bytes?.[index]) ?? true);
+}
+
+/** Reads and decodes all of a SKILL.md. It returns nothing if the file is gone. */
 export function readWhole(file: SkillFile, limits: ResolvedLimits): Awaitable<WholeRecord | undefined> {
+  return run(readAll(file, limits));
+}
+
+function* readAll(file: SkillFile, limits: ResolvedLimits): Task<WholeRecord | undefined> {
   const place = { path: locationOf(file), limits };
-  const toWhole = (whole: Parsed, state: FileState, cause?: unknown): WholeRecord =>
-    Object.assign(toRecord(file, place.path, whole.header, state), { whole, cause });
-  const parse = (content: FileContent): WholeRecord =>
-    toWhole(
-      content.size > limits.skillBytes ? failed(fileTooLarge(place)) : parseWhole(content.bytes, place),
-      content,
-    );
-  return orElse(
-    () => andThen(file.folder.tree.readPinned(file.real, limits.skillBytes), (read) => read && parse(read)),
-    (error) => {
-      if (!isLocal(error)) throw error;
-      return toWhole(failed(unreadable(place.path, error)), NO_STATE, error.cause ?? error);
-    },
-  );
+  try {
+    const content = yield* wait(file.folder.tree.readPinned(file.real, limits.skillBytes));
+    if (!content) return undefined;
+    const whole =
+      content.size > limits.skillBytes ? failed(fileTooLarge(place)) : parseWhole(content.bytes, place);
+    return { ...toRecord(file, place.path, whole.header, content), whole };
+  } catch (error) {
+    if (!isLocal(error)) throw error;
+    const whole = failed(unreadable(place.path, error));
+    return { ...toRecord(file, place.path, whole.header, UNOPENED), whole, cause: error.cause ?? error };
+  }
 }
 
-/** File clocks tick every 1 to 16 ms or, on the file systems that give whole seconds, every 2 s. */
-export function isRecent({ changedAt }: FileState): boolean {
+/**
+ * Whether a file could be edited again and keep its state. File clocks tick every 1 to 16 ms or, on the file systems
+ * that store whole seconds, every 2 s.
+ *
+ * @param readAt - When the read of the file began.
+ */
+export function isRecent({ changedAt }: FileState, readAt: number = Date.now()): boolean {
   if (changedAt === undefined) return false;
-  const age = Math.abs(Date.now() - changedAt);
-  return age < 20 || (age < 2000 && changedAt % 1000 === 0);
-}
-
-function unopened(file: SkillFile, error: unknown): SkillRecord {
-  if (!isLocal(error)) throw error;
-  const path = locationOf(file);
-  return toRecord(file, path, emptyHeader([unreadable(path, error)]), NO_STATE);
+  const tick = changedAt % 1000 === 0 ? 2000 : 20;
+  return changedAt > readAt - tick && changedAt < Date.now() + tick;
 }

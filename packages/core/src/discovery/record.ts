@@ -1,16 +1,16 @@
 import { type Diagnostic, errorAt, isError, toError } from "../errors/diagnostic.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
-import type { FileState } from "../model/skill-source.ts";
 import { detach } from "../model/text.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import type { Header, Parsed } from "../parse/header.ts";
 import type { SkillFile } from "./folder.ts";
+import type { TreeFileState } from "./tree.ts";
 
 /**
  * What was read from a SKILL.md, with the state that the file had then; a size of -1 means that it could not be
  * opened. A scan gives the same object for as long as the file is unchanged.
  */
-export interface SkillRecord extends FileState {
+export interface SkillRecord extends TreeFileState {
   readonly file: SkillFile;
   /** For a file that does not load, as much as could be read. */
   readonly entry: SkillEntry;
@@ -25,7 +25,7 @@ export interface SkillRecord extends FileState {
   readonly bodySize: number;
   readonly diagnostics: readonly Diagnostic[];
   /** All of its bytes, while it is so new that it could change again within one tick of its clock. */
-  recent: Uint8Array | undefined;
+  recentBytes: Uint8Array | undefined;
   /** The whole file, if it was read whole. */
   whole: Parsed | undefined;
 }
@@ -39,7 +39,7 @@ export interface WholeRecord extends SkillRecord {
 
 const NONE: readonly Diagnostic[] = [];
 
-export function toRecord(file: SkillFile, path: string, header: Header, state: FileState): SkillRecord {
+export function toRecord(file: SkillFile, path: string, header: Header, state: TreeFileState): SkillRecord {
   const { name: folderName, location } = file.folder;
   const named = header.name !== "";
   const entry: SkillEntry = {
@@ -69,7 +69,8 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: F
     size: state.size,
     version: state.version,
     changedAt: state.changedAt,
-    recent: undefined,
+    isHardLinked: state.isHardLinked,
+    recentBytes: undefined,
     whole: undefined,
   };
 }

@@ -16,7 +16,13 @@ export function unreadableRoot(path: string, { message: reason, cause }: SkillEr
   return new RootError("unreadable", message, { cause, path });
 }
 
-export function rootFolder(tree: Tree, location: string, real: string, via?: Link): Folder {
+export function rootFolder(
+  tree: Tree,
+  location: string,
+  real: string,
+  via?: Link,
+  boundary?: string,
+): Folder {
   const name = location.endsWith(":") ? "" : lastName(location);
   return {
     tree,
@@ -27,6 +33,7 @@ export function rootFolder(tree: Tree, location: string, real: string, via?: Lin
     depth: 0,
     via,
     enclosingSkill: undefined,
+    boundary,
     listing: undefined,
   };
 }

@@ -1,14 +1,12 @@
 import { type Diagnostic, sameDiagnostics } from "../errors/diagnostic.ts";
 import type { InvalidSourceError } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
-import { BATCH_SIZE, mapBatch } from "../model/pace.ts";
 import { compareFolders, type Folder, indirection, type SkillFile } from "./folder.ts";
 import { compareRecords } from "./precedence.ts";
-import { HeadReader, readWhole } from "./read-record.ts";
+import { currentRecord, readWhole } from "./read-record.ts";
 import type { SkillRecord, WholeRecord } from "./record.ts";
 import { sorted } from "./sorted.ts";
-import { andThen, forEach, runSync, type Task, wait } from "./task.ts";
-import type { Link } from "./tree.ts";
+import { all, run, type Task, wait } from "./task.ts";
 import { type Walk, type WalkOptions, walk } from "./walk.ts";
 
 /** Every SKILL.md in one source. It is the same object for as long as nothing changes. */
@@ -31,10 +29,13 @@ export function* scanTree(
   options: WalkOptions,
   previous: Scan | undefined,
   problems: Diagnostic[],
-): Task<{ scan: Scan; links: Link[]; folders: number }> {
-  const { files, relisted, links, folders, ...walked } = yield* walk(root, options);
+): Task<{ scan: Scan; walked: Walk }> {
+  const walked = yield* walk(root, options);
+  const { files, relisted } = walked;
   const diagnostics = problems.concat(walked.diagnostics);
-  yield* readRecords(relisted, options.limits);
+  // The records are stored together, so that a late answer to a scan that has failed changes none.
+  const read = yield* all(relisted, (file) => currentRecord(file, options.limits));
+  for (const [index, file] of relisted.entries()) file.record = read[index];
 
   const now = withoutRepeats(files)
     .map(({ record }) => record)
@@ -42,22 +43,11 @@ export function* scanTree(
   const { kept, added } = previous ? compareWith(previous, now) : { kept: [], added: now };
   const sameRecords = added.length === 0 && kept.length === previous?.records.length;
   if (sameRecords && !previous.refusal && sameDiagnostics(previous.diagnostics, diagnostics)) {
-    return { scan: previous, links, folders };
+    return { scan: previous, walked };
   }
   // The kept records are in order already, which makes the sort cost little more than what was added.
   const records = yield* sorted(kept.concat(added), compareRecords);
-  return { scan: { records, diagnostics }, links, folders };
-}
-
-/** Brings each file's record up to date. A batch is stored only once it is whole, so no late answer changes one. */
-function* readRecords(files: SkillFile[], limits: ResolvedLimits): Task<void> {
-  const reader = new HeadReader(limits);
-  for (let start = 0; start < files.length; start += BATCH_SIZE) {
-    const batch = files.slice(start, start + BATCH_SIZE);
-    const records = yield* wait(mapBatch(batch, (file) => reader.refresh(file)));
-    for (let index = 0; index < batch.length; index++) (batch[index] as SkillFile).record = records[index];
-    yield;
-  }
+  return { scan: { records, diagnostics }, walked };
 }
 
 function compareWith(previous: Scan, now: SkillRecord[]): { kept: SkillRecord[]; added: SkillRecord[] } {
@@ -68,10 +58,15 @@ function compareWith(previous: Scan, now: SkillRecord[]): { kept: SkillRecord[];
 
 /** Runs a walk straight through, in a tree that need not wait, and reads each file whole. */
 export function scanAtOnce(walking: Task<Pick<Walk, "files" | "diagnostics">>, limits: ResolvedLimits): Scan {
-  const { files, diagnostics } = runSync(walking);
-  const records: WholeRecord[] = [];
-  const add = (record: WholeRecord | undefined): void => void (record && records.push(record));
-  runSync(forEach(withoutRepeats(files), (file) => andThen(readWhole(file, limits), add)));
+  const sync = <T>(task: Task<T>): T => {
+    const result = run(task);
+    if (!(result instanceof Promise)) return result;
+    result.catch(() => undefined);
+    throw new TypeError("this source answers with promises, so it cannot be read at once. Use Skills.");
+  };
+  const { files, diagnostics } = sync(walking);
+  const read = sync(all(withoutRepeats(files), (file) => wait(readWhole(file, limits))));
+  const records: WholeRecord[] = read.filter((record) => record !== undefined);
   return { records: records.sort(compareRecords), diagnostics };
 }
 

@@ -1,167 +1,118 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
-import type { Awaitable } from "../model/pace.ts";
-import { normalNames } from "../model/paths.ts";
-import { type FileState, sameState } from "../model/skill-source.ts";
-import { decode } from "../model/utf8.ts";
-import { isLinkAsText, LINK_AS_TEXT } from "../parse/link-as-text.ts";
-import { isMapping, parseMapping } from "../parse/yaml.ts";
-import { childLocation, childRealPath, type Folder } from "./folder.ts";
+import { type SourceEntry, sameState } from "../model/skill-source.ts";
+import { childLocation, childRealPath, type Folder, mayLeadTo } from "./folder.ts";
 import { isRecent } from "./read-record.ts";
-import { andThen, orElse } from "./task.ts";
-import { isLocal } from "./tree.ts";
+import { BrokenFile, type Facts, SIDE_FILES, type SideFileKind } from "./side-facts.ts";
+import { type Task, wait } from "./task.ts";
+import { isLocal, type TreeFileState } from "./tree.ts";
 
-/** A file other than a SKILL.md that says something of the skills around it. */
+/** A file other than a SKILL.md that says something about the skills in and below a folder. */
 export interface SideFile {
-  readonly name: string;
-  /** The state in which it was read, unless it was too new for that to prove anything. */
-  state: FileState | undefined;
-  says: Says;
+  readonly kind: SideFileKind;
+  /** Its path in the tree, which may pass through symlinks. */
+  readonly path: string;
+  /** Whether it can change without the watchers of the source being told. */
+  readonly isUnwatched: boolean;
+  /** Its state when it was read. It has none if it was missing or could not be opened. */
+  readonly state?: TreeFileState | undefined;
+  /** Whether it was read so soon after an edit that its state proves nothing. */
+  readonly wasRecent?: boolean;
+  readonly facts: Facts;
 }
 
-export interface Says {
-  /** Plugins, by their folders' paths from the folder that holds this file. */
-  plugins?: { path: string[]; name: string }[];
-  /** That the skill above is only for people to start. */
-  explicitOnly?: boolean;
-  /** That its folder is a git worktree, and so a second copy of a repository. */
-  worktree?: boolean;
-  /** That it is a skill in a form that cannot be read. */
-  note?: Pick<Diagnostic, "code" | "message">;
-}
-
-/** A reader gets the first `length` bytes as text, or nothing if the file may not be read. */
-interface Kind {
-  length: number;
-  read(text: string | undefined, folder: Folder): Says;
-}
-
-const MANIFEST_BYTES = 2 * 1024 * 1024;
 const MANIFEST_FOLDER = /^\.(?:claude|codex|cursor)-plugin$/;
-const NOT_IMPLICIT = /^[^#\n]*allow_implicit_invocation["']?[ \t]*:[ \t]*["']?(?:false|no|off)\b/im;
-const PACKED = {
-  code: "packed-skill",
-  message: "this is an archive, which is not searched for skills. Unpack it into a folder.",
-};
+const NONE: readonly never[] = [];
 
-const KINDS = {
-  manifest: { length: MANIFEST_BYTES, read: (text) => pluginAt([".."], parseJson(text).name) },
-  rootManifest: {
-    length: MANIFEST_BYTES,
-    read: (text, { listing }) =>
-      listing?.folders.some(({ name }) => name === "skills") ? pluginAt([], parseJson(text).name) : {},
-  },
-  marketplace: { length: MANIFEST_BYTES, read: readMarketplace },
-  policy: {
-    length: 64 * 1024,
-    read: (text) => ({ explicitOnly: text === undefined || forbidsImplicit(text) }),
-  },
-  // A submodule has such a file too, which points into `modules`.
-  git: {
-    length: 4096,
-    read: (text = "") => ({ worktree: /^gitdir: .*[/\\]worktrees[/\\][^/\\]+$/.test(text) }),
-  },
-  packed: { length: 1, read: () => ({ note: PACKED }) },
-  zip: { length: 64 * 1024, read: (text = "") => (/skill\.md/i.test(text) ? { note: PACKED } : {}) },
-  pointer: { length: 1024, read: (text = "") => (isLinkAsText(text) ? { note: LINK_AS_TEXT } : {}) },
-} satisfies Record<string, Kind>;
-
-/** Whether the walk enters a folder for its side files, even where it looks for no more skills. */
-export function holdsSideFiles({ name }: Folder): boolean {
+/** Whether a folder of this name holds side files for the folder above it. */
+export function holdsSideFiles(name: string): boolean {
   return name === "agents" || MANIFEST_FOLDER.test(name);
 }
 
-/** How to read a file of this name in this folder, if it is a side file. */
-export function kindOf(name: string, folder: Folder): Kind | undefined {
-  if (name === "openai.yaml") return folder.name === "agents" ? KINDS.policy : undefined;
-  if (name === "plugin.json") return MANIFEST_FOLDER.test(folder.name) ? KINDS.manifest : KINDS.rootManifest;
-  if (name === "marketplace.json") return MANIFEST_FOLDER.test(folder.name) ? KINDS.marketplace : undefined;
-  if (name === ".git") return folder.depth > 0 && !folder.via ? KINDS.git : undefined;
-  if (folder.enclosingSkill !== undefined) return undefined;
-  if (name === "skills") return KINDS.pointer;
-  if (name.endsWith(".skill")) return name.startsWith("._") ? undefined : KINDS.packed;
-  if (folder.depth > 0 && folder.name !== "skills") return undefined;
-  if (name.endsWith(".zip")) return KINDS.zip;
-  if (/\.(?:tar\.gz|tgz)$/.test(name)) return folder.name === "skills" ? KINDS.packed : undefined;
-  return /^[a-z\d][\w-]*$/.test(name) ? KINDS.pointer : undefined;
-}
-
-/** Brings what a side file says up to date. */
-export function refreshSideFile(folder: Folder, file: SideFile): Awaitable<void> {
-  const { tree } = folder;
-  const real = childRealPath(folder, file.name);
-  const { length, read } = kindOf(file.name, folder) as Kind;
-  const readIt = (): Awaitable<void> =>
-    andThen(tree.read(real, length), (content) => {
-      file.says = content ? read(decode(content.bytes), folder) : {};
-      // A manifest at the root depends on its neighbours too.
-      const lasts = content && !isRecent(content) && read !== KINDS.rootManifest.read;
-      file.state = lasts
-        ? { size: content.size, version: content.version, changedAt: content.changedAt }
-        : undefined;
-    });
-  const { state } = file;
-  return orElse(
-    () =>
-      state
-        ? andThen(tree.stat(real), (now) => (now && sameState(now, state) ? undefined : readIt()))
-        : readIt(),
-    (error) => {
-      if (!isLocal(error)) throw error;
-      file.says = read(undefined, folder);
-      file.state = undefined;
-    },
-  );
-}
-
-/** The warnings for a folder's side files. An archive beside its unpacked folder needs none. */
-export function notesIn(folder: Folder): Diagnostic[] {
-  const { sideFiles = [], folders = [], skillFile } = folder.listing ?? {};
-  return sideFiles.flatMap(({ name, says: { note } }) => {
-    const isUnpacked = skillFile || folders.some((each) => name.startsWith(`${each.name}.`));
-    return note && !isUnpacked ? { severity: "warning", ...note, path: childLocation(folder, name) } : [];
-  });
-}
-
-/** The name in a plugin's manifest, if it has a usable one. */
-export function pluginNameIn(manifest: string): string | undefined {
-  return pluginAt([], parseJson(manifest).name).plugins?.[0]?.name;
-}
-
-function pluginAt(path: string[], name: unknown): Says {
-  return typeof name === "string" && /^[^\s:]{1,100}$/.test(name)
-    ? { plugins: [{ path, name: name.normalize() }] }
-    : {};
-}
-
-/** A marketplace names plugins that have no manifest, by their folder or by those of their skills. */
-function readMarketplace(text: string | undefined): Says {
-  const { plugins } = parseJson(text);
-  const found = (Array.isArray(plugins) ? plugins : [])
-    .filter(isMapping)
-    .flatMap(({ name, source, skills }) => {
-      if (typeof source !== "string") return [];
-      const paths = Array.isArray(skills) ? skills.map((path) => `${source}/${path}`) : [source];
-      return paths.flatMap((path) => pluginAt(["..", ...normalNames(path)], name).plugins ?? []);
-    });
-  return { plugins: found };
-}
-
-/** Most such files allow it, so `yaml` is loaded only for one that seems not to. If that is broken, it still counts. */
-function forbidsImplicit(text: string): boolean {
-  if (!NOT_IMPLICIT.test(text)) return false;
-  const whole = parseMapping(text);
-  return (
-    !whole ||
-    (isMapping(whole.policy) && /^(?:false|no|off)$/i.test(String(whole.policy.allow_implicit_invocation)))
-  );
-}
-
-function parseJson(text: string | undefined): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(text ?? "{}");
-    return isMapping(value) ? value : {};
-  } catch (error) {
-    if (error instanceof SyntaxError) return {};
-    throw error;
+/** The side files that one entry of a folder may be or hold. None is read yet. */
+export function sideFilesAt(folder: Folder, { name, kind: entryKind }: SourceEntry): readonly SideFile[] {
+  if (entryKind !== "file" && holdsSideFiles(name)) {
+    const inside = (file: string, kind: SideFileKind): SideFile => {
+      const path = childRealPath(folder, name + folder.tree.separator + file);
+      return { kind, path, isUnwatched: entryKind === "link", facts: {} };
+    };
+    if (name === "agents") return [inside("openai.yaml", SIDE_FILES.policy)];
+    return [inside("marketplace.json", SIDE_FILES.marketplace), inside("plugin.json", SIDE_FILES.manifest)];
   }
+  const isFile = entryKind === "file" || (entryKind === "link" && name === "plugin.json");
+  const kind = isFile ? kindOfFile(folder, name) : undefined;
+  return kind
+    ? [{ kind, path: childRealPath(folder, name), isUnwatched: entryKind === "link", facts: {} }]
+    : NONE;
+}
+
+function kindOfFile(folder: Folder, name: string): SideFileKind | undefined {
+  if (name === "plugin.json") return SIDE_FILES.bareManifest;
+  if (name === ".git") return folder.depth > 0 && !folder.via ? SIDE_FILES.git : undefined;
+  if (folder.enclosingSkill !== undefined) return undefined;
+  if (name === "skills") return SIDE_FILES.linkAsText;
+  if (name.endsWith(".skill")) return name.startsWith("._") ? undefined : SIDE_FILES.archive;
+  if (folder.depth > 0 && folder.name !== "skills") return undefined;
+  if (name.endsWith(".zip")) return SIDE_FILES.zip;
+  if (/\.(?:tar\.gz|tgz)$/.test(name)) return folder.name === "skills" ? SIDE_FILES.archive : undefined;
+  return /^[a-z\d][\w-]*$/.test(name) ? SIDE_FILES.linkAsText : undefined;
+}
+
+/** Returns a side file itself if it is unchanged, and otherwise a copy with what it says now. */
+export function* currentSideFile(folder: Folder, file: SideFile): Task<SideFile> {
+  const { tree } = folder;
+  const { kind, path } = file;
+  const startedAt = Date.now();
+  const now = { ...file, state: undefined as TreeFileState | undefined, facts: {} };
+  try {
+    const state = yield* wait(tree.stat(path));
+    if (state && file.state && !file.wasRecent && sameState(state, file.state)) return file;
+    if (!state && !(kind.ifBroken && (yield* isListed(folder, path)))) return now;
+    const real = tree.resolve(path)?.real ?? path;
+    now.state = state;
+    now.wasRecent = state !== undefined && isRecent(state, startedAt);
+    now.isUnwatched ||= real !== path || !state || state.isHardLinked === true;
+    if (real !== path && !mayLeadTo(folder, real))
+      throw new BrokenFile("it is behind a symlink that leads out of the source. Copy the file here");
+    const content = state && (yield* wait(tree.readPinned(real, Infinity, kind.length)));
+    if (!content)
+      throw new BrokenFile("it is not a regular file, or is a broken symlink. Replace it with a file");
+    if (kind.ifBroken && content.size > kind.length)
+      throw new BrokenFile(`it is over ${kind.length} bytes. Shorten it`);
+    return { ...now, facts: kind.parse(content.bytes) };
+  } catch (error) {
+    if (error instanceof BrokenFile) return { ...now, facts: factsIfBroken(kind, error) };
+    if (!isLocal(error)) throw error;
+    const problem = new BrokenFile(`it cannot be read (${error.message}). Check that you may read it`);
+    return { ...now, state: undefined, facts: factsIfBroken(kind, problem) };
+  }
+}
+
+/** Whether something other than a regular file is at a path, or a broken symlink is in the place of its folder. */
+function* isListed({ tree, listing }: Folder, path: string): Task<boolean> {
+  const [name, folderName = ""] = path.split(tree.separator).reverse();
+  const folder = path.slice(0, path.lastIndexOf(tree.separator) || 1);
+  if (!tree.resolve(folder)) return listing?.links?.has(folderName) === true;
+  return [...((yield* wait(tree.list(folder))) ?? [])].some((entry) => entry.name === name);
+}
+
+function factsIfBroken({ ifBroken }: SideFileKind, { message: reason, line }: BrokenFile): Facts {
+  if (!ifBroken) return {};
+  const message = `${reason}. Until then, ${ifBroken.effect}.`;
+  return { ...ifBroken.facts, warning: { code: "broken-side-file", message, ...(line && { line }) } };
+}
+
+/** The warnings about a folder's side files. An archive that lies beside its unpacked folder needs none. */
+export function sideFileWarnings(folder: Folder): Diagnostic[] {
+  const { sideFiles = [], folders = [], skillFile } = folder.listing ?? {};
+  const warnings: Diagnostic[] = [];
+  for (const { kind, path, facts } of sideFiles) {
+    if (!facts.warning) continue;
+    const isUnpacked = skillFile || folders.some(({ real }) => path.startsWith(`${real}.`));
+    if (isUnpacked && !kind.ifBroken) continue;
+    const location = path.startsWith(childRealPath(folder, ""))
+      ? childLocation(folder, path.slice(childRealPath(folder, "").length))
+      : path;
+    warnings.push({ severity: "warning", ...facts.warning, path: location });
+  }
+  return warnings;
 }

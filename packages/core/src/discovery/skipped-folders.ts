@@ -21,14 +21,12 @@ const DISPOSABLE = new Set([
 /** `_archive`, `.backup-2026`, `.bak1` and `pdf.disabled`, but not `archive`, which may be a skill. */
 const SET_ASIDE =
   /^[._](?:archive[ds]?|backups?|disabled)(?![a-z])|^\.bak|^_bak(?![a-z])|.\.(?:bak|backup|disabled)(?![a-z])/i;
-/** Codex keeps skills of its own here. */
-const CLIENTS_OWN = ".system";
 
 const RESOURCES = new Set(["references", "assets", "scripts", "templates", "examples", "tests", "fixtures"]);
 
 /** Whether the walk leaves out a folder of this name wherever it lies. */
 export function isSkipped(name: string): boolean {
-  return DISPOSABLE.has(name) || name === CLIENTS_OWN || SET_ASIDE.test(name);
+  return DISPOSABLE.has(name) || SET_ASIDE.test(name);
 }
 
 /** Whether a folder of this name holds only what a tool has made, and so neither skills nor assets. */
@@ -41,9 +39,9 @@ export function isResourceFolder(name: string): boolean {
   return RESOURCES.has(name);
 }
 
-/** Whether a file of this name shows its folder to be a virtual environment or a cache. */
+/** Whether a file of this name shows its folder to be a virtual environment, a cache or Codex's built-in skills. */
 export function marksDisposable(name: string): boolean {
-  return name === "pyvenv.cfg" || name === "CACHEDIR.TAG";
+  return name === "pyvenv.cfg" || name === "CACHEDIR.TAG" || name === ".codex-system-skills.marker";
 }
 
 /** Whether a folder of this name is a virtual environment, unless it is itself a skill. */

@@ -1,47 +1,38 @@
-import { joinPath } from "../model/paths.ts";
-import { type Folder, lineage, type SkillFile } from "./folder.ts";
+import { childLocation, type Folder, lineage, type SkillFile } from "./folder.ts";
 
 /**
- * Gives each SKILL.md what the side files around it say: its plugin, and whether only people may start it. It gives
- * the files for which that has changed, whose records are void.
+ * Gives each SKILL.md what the side files around it say: its plugin, and whether only people may start it. It returns
+ * the files for which that has changed, and drops their records.
  *
- * @param folders - Those that have side files.
- * @param outerPlugin - The plugin that the root itself lies in.
+ * @param folders - The folders that have side files, outermost first.
  */
-export function applySideFiles(
-  files: readonly SkillFile[],
-  folders: readonly Folder[],
-  outerPlugin: string | undefined,
-): SkillFile[] {
-  const plugins = new Map<string, string>();
-  const explicitOnly = new Set<Folder | undefined>();
+export function applySideFiles(files: readonly SkillFile[], folders: readonly Folder[]): SkillFile[] {
+  /** Plugins' names by location. `undefined` stands for a broken manifest. */
+  const plugins = new Map<string, string | undefined>();
+  const explicitOnly = new Set<Folder>();
   for (const folder of folders) {
-    for (const { name: fileName, says } of folder.listing?.sideFiles ?? []) {
-      if (says.explicitOnly) explicitOnly.add(folder.parent);
-      for (const { path, name } of says.plugins ?? []) {
-        const location = locate(folder, path);
-        // A plugin's own manifest counts before a marketplace's word for it.
-        if (location && (fileName === "plugin.json" || !plugins.has(location))) plugins.set(location, name);
+    for (const { facts } of folder.listing?.sideFiles ?? []) {
+      if (facts.explicitOnly) explicitOnly.add(folder);
+      for (const { path, name } of facts.plugins ?? []) {
+        const location =
+          path.length > 0 ? childLocation(folder, path.join(folder.tree.separator)) : folder.location;
+        const isBroken = plugins.has(location) && plugins.get(location) === undefined;
+        if (!isBroken) plugins.set(location, name);
       }
     }
   }
 
-  const nearestPlugin = (folder: Folder): string | undefined =>
-    plugins.get(lineage(folder).find(({ location }) => plugins.has(location))?.location ?? "");
-  return files.filter((file) => {
-    const plugin = (plugins.size > 0 ? nearestPlugin(file.folder) : undefined) ?? outerPlugin;
-    const isExplicitOnly = explicitOnly.size > 0 && explicitOnly.has(file.folder);
-    if (file.plugin === plugin && file.explicitOnly === isExplicitOnly) return false;
-    file.plugin = plugin;
-    file.explicitOnly = isExplicitOnly;
-    file.record = undefined;
-    return true;
-  });
-}
-
-function locate(folder: Folder, path: string[]): string | undefined {
-  const [start, names] = path[0] === ".." ? [folder.parent, path.slice(1)] : [folder, path];
-  return (
-    start && names.reduce((location, name) => joinPath(location, name, start.tree.separator), start.location)
-  );
+  const changed: SkillFile[] = [];
+  for (const file of files) {
+    const owner =
+      plugins.size > 0 ? lineage(file.folder).find(({ location }) => plugins.has(location)) : undefined;
+    const plugin = owner && plugins.get(owner.location);
+    const isPluginUnknown = owner !== undefined && plugin === undefined;
+    const isHidden = explicitOnly.has(file.folder);
+    if (file.plugin === plugin && file.isPluginUnknown === isPluginUnknown && file.explicitOnly === isHidden)
+      continue;
+    Object.assign(file, { plugin, isPluginUnknown, explicitOnly: isHidden, record: undefined });
+    changed.push(file);
+  }
+  return changed;
 }

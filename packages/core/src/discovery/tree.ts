@@ -14,7 +14,7 @@ export interface Tree {
   list(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
   /** As `list`, for a folder that may be huge. It takes longer to start. */
   stream(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
-  stat(real: string): Awaitable<FileState | undefined>;
+  stat(real: string): Awaitable<TreeFileState | undefined>;
   /** At least the first `length` bytes. They may be put in `scratch`, but only by a call that does not wait. */
   read(real: string, length: number, scratch?: Uint8Array): Awaitable<FileContent | undefined>;
   /** As `list`, but it throws `MovedError` if a part of the path has been swapped for a link. */
@@ -25,6 +25,13 @@ export interface Tree {
   resolve(path: string): Target | undefined;
   /** The `version` that `resolve` would give, at less cost. It is empty if the path leads nowhere. */
   versionAt(path: string): string;
+  /** Whether a folder is where a client keeps skills for itself alone. */
+  isClientsOwn?(location: string): boolean;
+}
+
+export interface TreeFileState extends FileState {
+  /** Whether the file has another name, through which it can be edited without its folder's watcher being told. */
+  isHardLinked?: boolean | undefined;
 }
 
 /** Where a path leads. */

@@ -1,41 +1,45 @@
 import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
+import type { SkillError } from "../errors/errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
-import { type Awaitable, BATCH_SIZE } from "../model/pace.ts";
+import { BATCH_SIZE } from "../model/pace.ts";
 import { isWithin } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
-import { brokenLink, childFolder, emptyListing, followLink, ListingBuilder, VOLUME_LINK } from "./listing.ts";
+import { childFolder, emptyListing, followLink, toListing, VOLUME_LINK } from "./listing.ts";
 import { missingRoot, unreadableRoot } from "./root.ts";
-import { holdsSideFiles, notesIn, refreshSideFile } from "./side-files.ts";
+import { currentSideFile, holdsSideFiles, type SideFile, sideFileWarnings } from "./side-files.ts";
 import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
 import { sorted } from "./sorted.ts";
 import { applySideFiles } from "./surroundings.ts";
-import { forEach, type Task } from "./task.ts";
+import { all, type Task, wait } from "./task.ts";
 import { isLocal, type Link } from "./tree.ts";
 
 export interface WalkOptions {
   limits: ResolvedLimits;
   recursive: boolean;
-  /** Is asked about each folder before it is listed. For `false`, the walk goes by the folder's last listing. */
-  mayHaveChanged?: (folder: Folder) => boolean;
-  /** The plugin that the root lies in, if its manifest is above the root. */
-  outerPlugin?: string | undefined;
-  /** Walks the folders that a search for skills passes by too, to explain why one is missing. */
+  /** Whether symlinks may lead out of the root. */
+  links?: "inside" | "anywhere";
+  /** Is asked about each folder before it is listed. For `false`, the walk reuses the folder's last listing. */
+  mayHaveChanged?: ((folder: Folder) => boolean) | undefined;
+  /** The plugin manifests that may lie above the root, outermost first. */
+  manifestsAbove?: readonly SideFile[] | undefined;
+  /** Also walks the folders that a search for skills skips, to explain why a skill is missing. */
   entersAll?: boolean;
 }
 
 export interface Walk {
   files: SkillFile[];
-  /** Those of the files that may have changed. */
+  /** The files that may have changed since the last walk. */
   relisted: SkillFile[];
   diagnostics: Diagnostic[];
   folders: number;
-  /** The links that it met. If one is swapped, this walk no longer shows the tree. */
+  /** The symlinks that it met. If one is swapped, the walk is stale. */
   links: Link[];
+  /** The side files that watchers cannot vouch for. */
+  unwatched: SideFile[];
 }
 
-const ENTRIES_PER_PAUSE = 1024;
-/** Asking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are asked. */
+/** Checking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are checked. */
 const STREAMED_FOLDERS = 12;
 
 /** Finds the SKILL.md files in a folder and below, level by level. */
@@ -43,35 +47,30 @@ export function walk(root: Folder, options: WalkOptions): Task<Walk> {
   return new Walker(root, options).run();
 }
 
-/** Whether the search for skills leaves out a folder, by its name or by what it or its parent holds. */
-export function isPassedBy({ name, parent }: Folder): boolean {
+/** Whether the search for skills skips a folder, for its name or for what its parent holds. */
+export function isPassedBy({ tree, name, location, parent }: Folder): boolean {
   const above = parent?.listing;
-  return isSkipped(name) || Boolean(above?.disposable || (above?.skillFile && isResourceFolder(name)));
+  if (above?.disposable || (above?.skillFile && isResourceFolder(name))) return true;
+  return isSkipped(name) || (name === ".system" && tree.isClientsOwn?.(location) === true);
 }
 
 export function isWorktree({ listing }: Folder): boolean {
-  return listing?.sideFiles.some(({ says }) => says.worktree) ?? false;
+  return listing?.sideFiles.some(({ facts }) => facts.worktree) ?? false;
 }
 
 class Walker {
-  readonly #walk: Walk = { files: [], relisted: [], diagnostics: [], folders: 0, links: [] };
+  readonly #walk: Walk = { files: [], relisted: [], diagnostics: [], folders: 0, links: [], unwatched: [] };
   readonly #options: WalkOptions;
-  readonly #skips: (folder: Folder) => boolean;
   readonly #queue: Folder[];
-  /** Listings too long to handle without a pause. */
-  readonly #long: { folder: Folder; entries: Iterable<SourceEntry> }[] = [];
-  /** Folders whose side files must be read before the walk goes on in them. */
-  readonly #unread: Folder[] = [];
   readonly #withSideFiles: Folder[] = [];
-  /** Links wait until the real folders are walked, so that a skill is found in its real folder first. */
-  readonly #links: { link: Folder; parent: Folder }[] = [];
-  /** The real paths in the queue. Only links can repeat one, so it is built at the first link. */
+  /** Symlinks wait until the real folders are walked, so that a skill is found in its real folder first. */
+  readonly #links: Folder[] = [];
+  /** The real paths in the queue. Only a symlink can repeat one, so the set is built at the first symlink. */
   #queued: Set<string> | undefined;
-  #full = false;
+  #isFull = false;
 
   constructor(root: Folder, options: WalkOptions) {
     this.#options = options;
-    this.#skips = options.entersAll ? () => false : isPassedBy;
     this.#queue = [root];
   }
 
@@ -79,118 +78,108 @@ class Walker {
     for (let next = 0; next < this.#queue.length; ) {
       const batch = this.#queue.slice(next, next + BATCH_SIZE);
       next += batch.length;
-      yield* forEach(batch, (folder) => this.#visit(folder));
-      for (const { folder, entries } of this.#long.splice(0)) yield* this.#takeLong(folder, entries);
-      if (this.#unread.length > 0) yield* this.#readSideFiles(this.#unread.splice(0));
+      const stale = batch.filter((folder) => this.#needsListing(folder));
+      const entries = yield* all(stale, (folder) => this.#entriesOf(folder));
+      for (const [index, folder] of stale.entries()) yield* this.#relist(folder, entries[index]);
+      yield* all(batch.filter(hasSideFiles), refreshSideFiles);
+      for (const folder of batch) this.#take(folder, folder.listing as Listing);
       if (next === this.#queue.length && this.#links.length > 0) yield* this.#followLinks();
+      yield;
     }
-    const { files, relisted } = this.#walk;
-    const changed = applySideFiles(files, this.#withSideFiles, this.#options.outerPlugin);
-    return changed.length === 0
-      ? this.#walk
-      : { ...this.#walk, relisted: [...new Set(relisted.concat(changed))] };
+    const changed = applySideFiles(this.#walk.files, this.#withSideFiles);
+    if (changed.length > 0) this.#walk.relisted = [...new Set(this.#walk.relisted.concat(changed))];
+    return { ...this.#walk, folders: this.#queue.length };
   }
 
-  #visit(folder: Folder): Awaitable<void> {
-    const { tree, real, listing } = folder;
-    const mayBeHuge = this.#walk.folders++ < STREAMED_FOLDERS;
-    const changed = this.#options.mayHaveChanged?.(folder) ?? true;
-    // What a linked SKILL.md leads to, or would, can change without its folder changing.
-    if (!changed && listing && !listing.skillFile?.isLink && listing.problems.length === 0) {
-      return this.#take(folder, listing);
-    }
+  #needsListing(folder: Folder): boolean {
+    const { listing } = folder;
+    if (this.#options.mayHaveChanged?.(folder) !== false || !listing) return true;
+    // A SKILL.md that is a symlink or a hard link can change without its folder changing.
+    const { skillFile, problems } = listing;
+    return Boolean(skillFile?.isLink || skillFile?.record?.isHardLinked) || problems.length > 0;
+  }
+
+  *#entriesOf({ tree, real, boundary }: Folder): Task<Iterable<SourceEntry> | SkillError | undefined> {
     try {
-      const entries = mayBeHuge ? tree.stream(real) : tree.list(real);
-      if (!(entries instanceof Promise)) return this.#takeEntries(folder, entries);
-      return entries.then(
-        (all) => this.#takeEntries(folder, all),
-        (error) => this.#cannotList(folder, error),
+      if (boundary !== undefined) return yield* wait(tree.listPinned(real));
+      return yield* wait(this.#walk.folders++ < STREAMED_FOLDERS ? tree.stream(real) : tree.list(real));
+    } catch (error) {
+      if (isLocal(error)) return error;
+      throw error;
+    }
+  }
+
+  *#relist(folder: Folder, entries: Iterable<SourceEntry> | SkillError | undefined): Task<void> {
+    const { location, name, depth } = folder;
+    if (entries === undefined) {
+      if (depth === 0) throw missingRoot(location);
+      // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
+      const problem = errorAt(
+        location,
+        "unreadable",
+        "its name is not UTF-8, so it cannot be opened. Rename it.",
       );
-    } catch (error) {
-      this.#cannotList(folder, error);
+      folder.listing = emptyListing(name.includes("\ufffd") ? [problem] : []);
+      return;
     }
-  }
-
-  #takeEntries(folder: Folder, entries: Iterable<SourceEntry> | undefined): void {
-    if (entries === undefined) this.#vanished(folder);
-    else if (!Array.isArray(entries) || entries.length > ENTRIES_PER_PAUSE) {
-      this.#long.push({ folder, entries });
-    } else {
-      const builder = new ListingBuilder(folder);
-      for (const entry of entries) builder.add(entry);
-      this.#takeNew(folder, builder);
-    }
-  }
-
-  *#takeLong(folder: Folder, entries: Iterable<SourceEntry>): Task<void> {
-    const builder = new ListingBuilder(folder);
-    let count = 0;
     try {
-      for (const entry of entries) {
-        builder.add(entry);
-        if (++count % ENTRIES_PER_PAUSE === 0) yield;
-      }
+      if (entries instanceof Error) throw entries;
+      const above = folder.parent ? undefined : this.#options.manifestsAbove;
+      folder.listing = yield* toListing(folder, entries, this.#walk.links, above);
+      if (folder.listing.skillFile) this.#walk.relisted.push(folder.listing.skillFile);
     } catch (error) {
-      return this.#cannotList(folder, error);
+      if (!isLocal(error)) throw error;
+      if (depth === 0) throw unreadableRoot(location, error);
+      folder.listing = emptyListing([unreadable(location, error)]);
     }
-    this.#takeNew(folder, builder);
-    yield;
   }
 
-  #takeNew(folder: Folder, builder: ListingBuilder): void {
-    const listing = builder.build(this.#walk.links);
-    if (listing.skillFile) this.#walk.relisted.push(listing.skillFile);
-    folder.listing = listing;
-    if (listing.sideFiles.length > 0) this.#unread.push(folder);
-    else this.#take(folder, listing);
-  }
-
-  *#readSideFiles(folders: Folder[]): Task<void> {
-    const all = folders.flatMap((folder) =>
-      (folder.listing as Listing).sideFiles.map((file) => ({ folder, file })),
-    );
-    yield* forEach(all, ({ folder, file }) => refreshSideFile(folder, file));
-    for (const folder of folders) this.#take(folder, folder.listing as Listing);
-  }
-
-  #take(folder: Folder, listing: Listing): void {
-    const { skillFile, folders, links, problems } = listing;
+  /** Adds what a folder holds to the walk, and queues its subfolders. */
+  #take(folder: Folder, { skillFile, folders, links, problems, sideFiles }: Listing): void {
     const { recursive, entersAll } = this.#options;
-    folder.listing = listing;
-    if (listing.sideFiles.length > 0) {
+    if (sideFiles.length > 0) {
       if (isWorktree(folder) && !entersAll) return;
       this.#withSideFiles.push(folder);
-      this.#walk.diagnostics.push(...notesIn(folder));
+      this.#walk.diagnostics.push(...sideFileWarnings(folder));
+      this.#walk.unwatched.push(...sideFiles.filter((file) => file.isUnwatched || !recursive));
     }
-    if (!recursive && folder.depth > 1) return;
     if (skillFile) this.#walk.files.push(skillFile);
     if (problems.length > 0) this.#walk.diagnostics.push(...problems);
     const descends = recursive || folder.depth === 0;
-    for (const child of folders)
-      if ((descends || holdsSideFiles(child)) && !this.#skips(child)) this.#enqueue(child);
+    if (descends) for (const child of folders) if (!this.#skips(child)) this.#enqueue(child);
     if (!links) return;
     for (const name of links.keys()) {
       const link = childFolder(folder, name, skillFile);
-      // A linked resource folder is not entered, but it gets a warning if it leads out of its skill.
+      // A symlinked resource folder is not entered, but it gets a warning if it leads out of its skill.
       const matters = !this.#skips(link) || (skillFile && isResourceFolder(name));
-      if (matters && (descends || name === VOLUME_LINK)) this.#links.push({ link, parent: folder });
+      if (matters && (descends || name === VOLUME_LINK)) this.#links.push(link);
     }
+  }
+
+  #skips(folder: Folder): boolean {
+    return !this.#options.entersAll && isPassedBy(folder);
   }
 
   *#followLinks(): Task<void> {
     this.#queued ??= new Set(this.#queue.map((folder) => folder.real));
-    const links = yield* sorted(this.#links.splice(0), (a, b) => compareFolders(a.link, b.link));
-    yield* forEach(links, ({ link, parent }) => this.#follow(link, parent));
+    for (const link of yield* sorted(this.#links.splice(0), compareFolders)) {
+      this.#follow(link, link.parent as Folder);
+      yield;
+    }
   }
 
   #follow(link: Folder, parent: Folder): void {
     const { tree, name, location: path, enclosingSkill } = link;
     const inSkill = enclosingSkill !== undefined;
     const target = followLink(parent, name, this.#walk.links, inSkill);
-    if (!target && !inSkill) this.#walk.diagnostics.push(brokenLink(path));
-    if (target?.kind !== "folder") return;
+    if ("code" in target) {
+      if (!inSkill || target.code !== "broken-link") this.#walk.diagnostics.push(target);
+      return;
+    }
+    if (target.kind !== "folder") return;
     const { real, version } = target;
     if (inSkill && !isWithin(enclosingSkill, real, tree.separator)) {
+      if (holdsSideFiles(name)) return;
       const message =
         "this link leads out of its skill, so it is not followed. Copy the folder into the skill.";
       this.#walk.diagnostics.push({ severity: "warning", code: "link-outside-skill", message, path });
@@ -209,12 +198,12 @@ class Walker {
 
   #enqueue(folder: Folder): void {
     const { limits } = this.#options;
-    if (this.#full || this.#queued?.has(folder.real)) return;
+    if (this.#isFull || this.#queued?.has(folder.real)) return;
     if (folder.depth > limits.depth) {
       const message = `this folder is not searched: it lies deeper than ${pastLimit(limits, "depth", "levels")}`;
       this.#walk.diagnostics.push(errorAt(folder.location, "too-deep", message));
     } else if (this.#queue.length >= limits.folders) {
-      this.#full = true;
+      this.#isFull = true;
       const message = `not all of it is searched: it passes ${pastLimit(limits, "folders", "folders")}`;
       this.#walk.diagnostics.push(errorAt((this.#queue[0] as Folder).location, "too-many-folders", message));
     } else {
@@ -222,18 +211,13 @@ class Walker {
       this.#queued?.add(folder.real);
     }
   }
+}
 
-  #vanished(folder: Folder): void {
-    const { location: path, name, depth } = folder;
-    if (depth === 0) throw missingRoot(path);
-    // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
-    const problem = errorAt(path, "unreadable", "its name is not UTF-8, so it cannot be opened. Rename it.");
-    this.#take(folder, emptyListing(name.includes("\ufffd") ? [problem] : []));
-  }
+function hasSideFiles({ listing }: Folder): boolean {
+  return listing !== undefined && listing.sideFiles.length > 0;
+}
 
-  #cannotList(folder: Folder, error: unknown): void {
-    if (!isLocal(error)) throw error;
-    if (folder.depth === 0) throw unreadableRoot(folder.location, error);
-    this.#take(folder, emptyListing([unreadable(folder.location, error)]));
-  }
+function* refreshSideFiles(folder: Folder): Task<void> {
+  const listing = folder.listing as Listing;
+  listing.sideFiles = yield* all(listing.sideFiles, (file) => currentSideFile(folder, file));
 }

@@ -74,10 +74,11 @@ export class Library {
     maxAge: number,
   ): () => void {
     let active = true;
-    let seen: Snapshot | "failure" | undefined = this.#lastSnapshot?.deref();
+    // An edit may follow at once. Where the skills before it cannot be known, the first snapshot counts as a change.
+    const scans = this.mounts.map(({ store }) => store.scanAtOnce());
+    let seen = scans.every((scan) => scan !== undefined) ? this.stateOf(scans).snapshot : undefined;
     let lastFailure: string | undefined;
     const onFailure = (error: unknown): void => {
-      seen ??= "failure";
       const isNew = String(error) !== lastFailure;
       lastFailure = String(error);
       // What `onError` itself throws has nowhere to go, and must not stop the store that other subscribers share.
@@ -87,7 +88,7 @@ export class Library {
           .catch(() => undefined);
     };
     const compare = async ({ snapshot }: State): Promise<void> => {
-      const changed = seen !== undefined && snapshot !== seen;
+      const changed = snapshot !== seen;
       seen = snapshot;
       lastFailure = undefined;
       if (changed && active) await listener(snapshot);
@@ -106,6 +107,8 @@ export class Library {
 
   async #gather(maxAgeOf: (mount: Mounted) => number): Promise<State> {
     const scans = this.mounts.map(async (mount) => {
+      if (mount.optional && !mount.store.provider.isFolder)
+        return mount.store.currentOrLastGood(maxAgeOf(mount));
       const scan = await mount.store.current(maxAgeOf(mount));
       if (!scan.refusal || mount.optional) return scan;
       mount.store.outdate(scan);

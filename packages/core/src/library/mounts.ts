@@ -10,8 +10,16 @@ import { Store } from "./store.ts";
 export interface MountOptions {
   /** Its skills are named `prefix:name`. */
   prefix?: string;
-  /** A missing folder has no skills, and is picked up when it appears. */
+  /**
+   * A missing folder has no skills, and is picked up when it appears. Any other source may fail: its last skills then
+   * serve for up to an hour, with a diagnostic.
+   */
   optional?: boolean;
+  /**
+   * With `inside`, a symlink that leaves the folder is not followed. That is the default for a tenant's own folders:
+   * those of a `Skills` that has another `Skills` among its sources. Elsewhere the default is `anywhere`.
+   */
+  links?: "inside" | "anywhere";
   /** Globs over skill names. Omitted allows all; empty allows none. */
   include?: string[];
   /** Globs over skill names to leave out. It wins over `include`. */
@@ -63,13 +71,17 @@ export function remount(
     throw new TypeError('prefix must be a name such as "team", without the colon.');
   }
   const filter = (include ?? ignore) === undefined ? undefined : createNameFilter(include, ignore);
+  const qualified = [...(include ?? []), ...(ignore ?? [])].filter((pattern) => pattern.includes(":"));
   return inner.map((each) => {
     const prefixes = prefix
       ? [...each.prefixes, `${prefix.normalize()}:${each.prefixes.at(-1)}`]
       : each.prefixes;
     const exclusionOf = (record: SkillRecord): Exclusion | undefined =>
       each.exclusionOf?.(record) ??
-      filter?.(prefixes.flatMap((start) => namesOf(record).map((name) => start + name)));
+      filter?.(prefixes.flatMap((start) => namesOf(record).map((name) => start + name))) ??
+      (record.file.isPluginUnknown && qualified.length > 0
+        ? { option: "plugin", patterns: qualified }
+        : undefined);
     return {
       ...each,
       optional: each.optional || optional === true,

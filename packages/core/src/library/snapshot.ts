@@ -31,7 +31,7 @@ export function toSnapshot(
   for (const { record, entry, outcome, winner, exclusion } of claims) {
     const isExcluded = outcome === "filtered" || outcome === "hidden";
     if (isExcluded && record.loads) excluded++;
-    if (isExcluded && record.loads) excludedFolders.add(entry.rootPath);
+    if (isExcluded && record.loads && exclusion?.option !== "plugin") excludedFolders.add(entry.rootPath);
     // A broken file without a name may be one that `include` would have let through.
     if (
       record.diagnostics.length > 0 &&

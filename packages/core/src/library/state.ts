@@ -244,7 +244,10 @@ export class State implements Pinnable {
         [...positions.keys()],
         part.scan,
         async (record) => {
-          const read = await this.#readWhole(this.#listedAt(positions.get(record) as number));
+          const reading = this.#readWhole(this.#listedAt(positions.get(record) as number));
+          const read = await reading.catch((error) =>
+            part.mount.optional ? undefined : Promise.reject(error),
+          );
           // What is missing or cannot be opened may be back in a moment, so the next search tries it again.
           if (!read || read.cause !== undefined) this.#ranking = undefined;
           return read?.loads ? read.whole.text.slice(read.whole.header.bodyStart) : undefined;

@@ -1,5 +1,7 @@
 import type { Scan } from "../discovery/scan.ts";
+import { InvalidSourceError } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
+import { Pace } from "../model/pace.ts";
 import type { Provider, Watch } from "../sources/provider.ts";
 import { Bodies } from "./bodies.ts";
 import { repeat } from "./repeat.ts";
@@ -21,6 +23,10 @@ const CHECK_MS = 5000;
 /** Background scans rest this many times as long as they take, which keeps them under 2% of a core, up to a minute. */
 const REST_PER_SCAN = 120;
 const LONGEST_REST = 60_000;
+const OUTAGE_GRACE_MS = 60 * 60_000;
+const SLOW_FAILURE_MS = 1000;
+
+const NO_SKILLS: Scan = { records: [], diagnostics: [] };
 
 /** Watchers hold no reference to their store, so one that is dropped without `close` is still collected. */
 const abandoned = new FinalizationRegistry<Watch>((watch) => watch.close());
@@ -35,8 +41,11 @@ export class Store {
 
   /** The last whole scan, which showed the source as it was at `seenAt`, and came `took` ms later. */
   #last: { scan: Scan; seenAt: number; took: number } | undefined;
+  #lastGood: { scan: Scan; seenAt: number } | undefined;
   /** How long the last two scans of everything took. */
   #costs: number[] = [];
+  /** What stands in for an optional source while it fails. */
+  #outage: { scan: Scan; isSlow: boolean } | undefined;
   #outdated = false;
   #failing = false;
   #running: Promise<Scan> | undefined;
@@ -67,6 +76,46 @@ export class Store {
     if (!(await this.#watch.isQuiet())) return this.#scanNext("changes");
     this.#last = { scan: (this.#last ?? last).scan, seenAt, took: 0 };
     return this.#last.scan;
+  }
+
+  /** As `current`, but a source that fails has a diagnostic, and the skills of its last good scan for up to an hour. */
+  async currentOrLastGood(maxAge: number): Promise<Scan> {
+    const startedAt = Date.now();
+    const result = this.current(maxAge)
+      .then((scan) => (scan.refusal ? Promise.reject(scan.refusal) : scan))
+      .catch((error) => this.#standIn(error, Date.now() - startedAt > SLOW_FAILURE_MS));
+    if (!this.#outage?.isSlow) return result;
+    // A source that hangs is retried in the background, so that it does not stall the sources beside it.
+    result.catch(() => undefined);
+    return this.#outage.scan;
+  }
+
+  #standIn(error: unknown, isSlow: boolean): Scan {
+    if (!(error instanceof InvalidSourceError)) throw error;
+    const { status, expired } = Object(error.cause);
+    const good = this.#lastGood;
+    const isUsable =
+      good && Date.now() - good.seenAt < OUTAGE_GRACE_MS && !expired && status !== 401 && status !== 403;
+    if (!isUsable) this.#lastGood = undefined;
+    const { records, diagnostics } = isUsable ? good.scan : NO_SKILLS;
+    const message = `${error.message} ${isUsable ? "Its last skills are used for up to an hour." : "It has no skills meanwhile."}`;
+    const last = this.#outage?.scan;
+    const problem = { severity: "warning" as const, code: "source-failed", message, path: error.path ?? "" };
+    const isSame = last?.records === records && last.diagnostics.at(-1)?.message === message;
+    this.#outage = { scan: isSame ? last : { records, diagnostics: [...diagnostics, problem] }, isSlow };
+    return this.#outage.scan;
+  }
+
+  /** The last scan. A source that has none is scanned without pausing, which returns nothing if it is asynchronous. */
+  scanAtOnce(): Scan | undefined {
+    if (this.#last || this.#running || this.#waiting || !this.provider.isFolder) return this.#last?.scan;
+    const seenAt = Date.now();
+    try {
+      this.#last = { scan: this.provider.scan() as Scan, seenAt, took: Date.now() - seenAt };
+    } catch (error) {
+      if (!(error instanceof InvalidSourceError)) throw error;
+    }
+    return this.#last?.scan;
   }
 
   /** Says that a file proved a scan wrong, so that the next call looks at everything. */
@@ -114,9 +163,13 @@ export class Store {
   async #scan(reach: Reach): Promise<Scan> {
     const seenAt = Date.now();
     const watch = this.#watch?.trusted ? this.#watch : undefined;
-    const scan = await (watch && reach === "changes" ? watch.scanChanges() : (watch ?? this.provider).scan());
+    const scan = await (watch && reach === "changes"
+      ? watch.scanChanges()
+      : (watch ?? this.provider).scan(new Pace()));
+    this.#outage = undefined;
     const changed = scan !== this.#last?.scan;
     this.#last = { scan, seenAt, took: Date.now() - seenAt };
+    if (!scan.refusal) this.#lastGood = this.#last;
     if (changed || reach === "everything") this.#outdated = false;
     if (reach === "everything") this.#costs = [this.#last.took, ...this.#costs.slice(0, 1)];
     if (!changed && !this.#failing) return scan;
@@ -154,10 +207,11 @@ export class Store {
     return this.#watch?.trusted === true;
   }
 
-  /** Asking watchers costs nothing, so `maxAge` holds back only the sources that must be scanned. */
+  /** A folder is polled whatever its `maxAge`, as it would be with watchers. `Infinity` would mean no calls at all. */
   async #poll(): Promise<void> {
     const maxAge = [...this.#subscribers].reduce((least, each) => Math.min(least, each.maxAge), Infinity);
-    await this.current(this.#mayWatch() ? POLL_MS / 2 : maxAge).catch((error) => this.#report(error));
+    const isHeldBack = !this.provider.isFolder && maxAge !== Infinity;
+    await this.current(isHeldBack ? maxAge : POLL_MS / 2).catch((error) => this.#report(error));
   }
 
   #mayWatch(): boolean {

@@ -2,8 +2,11 @@ import { expandBraces, hasUnclosedBrace } from "./braces.ts";
 import { splitNegation } from "./pattern.ts";
 import { compileSegment } from "./segment.ts";
 
-/** Why a name is left out: the `ignore` pattern that it matches, or the `include` patterns that it does not. */
-export type Exclusion = { option: "ignore" | "include"; patterns: string[] };
+/**
+ * Why a skill is left out: the `ignore` pattern that it matches, the `include` patterns that it does not, or the
+ * patterns that cannot judge it because its `plugin` has a broken manifest.
+ */
+export type Exclusion = { option: "ignore" | "include" | "plugin"; patterns: string[] };
 
 /** Judges a skill by all of its names, such as `deploy` and `team:deploy`. */
 export type NameFilter = (names: readonly string[]) => Exclusion | undefined;

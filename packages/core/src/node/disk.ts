@@ -10,6 +10,8 @@ const { basename, sep } = nodePath;
 
 /** A folder this large has tens of thousands of entries, and would hold the event loop if it were listed at once. */
 const HUGE_FOLDER_BYTES = 1024 * 1024;
+/** Where Codex keeps its built-in skills, below its home folder. */
+const CODEX_SKILLS = `${sep}skills${sep}.system`;
 const NO_BYTES = new Uint8Array();
 const NO_THROW = { throwIfNoEntry: false } as const;
 const READ_WITHOUT_BLOCKING = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
@@ -36,6 +38,11 @@ export const disk: Tree = {
       // A loop of links, or a folder that may not be entered, leads nowhere too. A scan finds out why.
       return "";
     }
+  },
+  isClientsOwn(location) {
+    if (!location.endsWith(CODEX_SKILLS)) return false;
+    const home = location.slice(0, -CODEX_SKILLS.length);
+    return basename(home) === ".codex" || home === nodePath.resolve(process.env.CODEX_HOME || sep);
   },
 };
 

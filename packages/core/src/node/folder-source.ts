@@ -1,6 +1,7 @@
 import { childRealPath, type Folder, skillFileIn } from "../discovery/folder.ts";
 import { missingRoot, RootError, rootFolder, unreadableRoot } from "../discovery/root.ts";
-import { pluginNameIn } from "../discovery/side-files.ts";
+import { SIDE_FILES } from "../discovery/side-facts.ts";
+import type { SideFile } from "../discovery/side-files.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { type Task, wait } from "../discovery/task.ts";
 import { isLocal, type Link, type Target } from "../discovery/tree.ts";
@@ -11,7 +12,7 @@ import { isLinkAsText, LINK_AS_TEXT } from "../parse/link-as-text.ts";
 import type { Provider } from "../sources/provider.ts";
 import { type Root, TreeProvider } from "../sources/tree-provider.ts";
 import { disk } from "./disk.ts";
-import { fs, nodePath } from "./fs.ts";
+import { nodePath } from "./fs.ts";
 import { FolderWatch } from "./watch.ts";
 
 const { basename, dirname, join, resolve, win32 } = nodePath;
@@ -21,11 +22,11 @@ export function folderProvider(given: string | URL, options: WalkOptions): Provi
   const location = toAbsolute(given);
   const link = (): Link => ({ tree: disk, path: location, version: disk.versionAt(location) });
   const open: Root["open"] = (via) => {
-    const folder = openFolder(location, via);
-    return wait({ folder, diagnostics: [], outerPlugin: pluginAbove(folder.real) });
+    const folder = openFolder(location, via, options.links);
+    return wait({ folder, diagnostics: [], manifestsAbove: manifestsAbove(folder.real) });
   };
   const provider = new TreeProvider({ location, link, open }, options);
-  return Object.assign(provider, { watch: () => new FolderWatch(provider) });
+  return Object.assign(provider, { isFolder: true, watch: () => new FolderWatch(provider) });
 }
 
 /** Finds the SKILL.md files at a path, which may be one itself. */
@@ -36,7 +37,7 @@ export function* walkPath(
   const path = toAbsolute(given);
   const { real, kind } = resolveRoot(path);
   if (kind === "folder")
-    return yield* walk(rootFolder(disk, path, real), { ...options, outerPlugin: pluginAbove(real) });
+    return yield* walk(rootFolder(disk, path, real), { ...options, manifestsAbove: manifestsAbove(real) });
   const name = basename(path);
   if (kind !== "file" || !isSkillFileName(name)) {
     const message = `not a directory: ${path}. Give a SKILL.md, or a folder that holds skills.`;
@@ -44,7 +45,11 @@ export function* walkPath(
   }
   const folder = openFolder(dirname(path), undefined);
   // The walk finds what the files beside it say, and goes no further.
-  const walked = yield* walk(folder, { ...options, recursive: false, outerPlugin: pluginAbove(folder.real) });
+  const walked = yield* walk(folder, {
+    ...options,
+    recursive: false,
+    manifestsAbove: manifestsAbove(folder.real),
+  });
   const found = walked.files.find((file) => file.folder === folder && file.name === name);
   return {
     files: [found ?? skillFileIn(folder, name, real, real !== childRealPath(folder, name))],
@@ -70,9 +75,9 @@ export function projectRoot(cwd: string): string {
   return win32.isAbsolute(cwd) && !cwd.startsWith("/") ? cwd : resolve(cwd);
 }
 
-function openFolder(path: string, via: Link | undefined): Folder {
+function openFolder(path: string, via: Link | undefined, links?: WalkOptions["links"]): Folder {
   const { real, kind } = resolveRoot(path);
-  if (kind === "folder") return rootFolder(disk, path, real, via);
+  if (kind === "folder") return rootFolder(disk, path, real, via, links === "inside" ? real : undefined);
   const cure =
     kind === "file" && isLinkAsText(readStart(real))
       ? LINK_AS_TEXT.message.replace("this", "This")
@@ -82,12 +87,13 @@ function openFolder(path: string, via: Link | undefined): Folder {
 }
 
 /** A source is often a plugin's `skills` folder, or one or two below that. */
-function pluginAbove(real: string): string | undefined {
-  for (let folder = dirname(real), levels = 0; levels < 3; folder = dirname(folder), levels++) {
-    const manifest = join(folder, ".claude-plugin", "plugin.json");
-    if (fs.existsSync(manifest)) return pluginNameIn(readStart(manifest));
-  }
-  return undefined;
+function manifestsAbove(real: string): SideFile[] {
+  const folders = new Set(["../../..", "../..", ".."].map((up) => join(real, up)));
+  folders.delete(real);
+  return [...folders].map((folder) => {
+    const path = join(folder, ".claude-plugin", "plugin.json");
+    return { kind: SIDE_FILES.manifest, path, isUnwatched: true, facts: {} };
+  });
 }
 
 function readStart(path: string): string {

@@ -1,4 +1,5 @@
 import type { Dirent, Stats } from "node:fs";
+import type { TreeFileState } from "../discovery/tree.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 
 /** `node:fs`. Importing it would load its promise and stream APIs too, which start-up can do without. */
@@ -29,8 +30,9 @@ export function readOpenFile(
   return toContent(stats, filled === buffer.length ? buffer : buffer.subarray(0, filled));
 }
 
-export function toContent({ size, mtimeMs, ino, ctimeMs }: Stats, bytes: Uint8Array): FileContent {
-  return { bytes, size, version: mtimeMs + ino, changedAt: ctimeMs };
+export function toContent(stats: Stats, bytes: Uint8Array): FileContent & TreeFileState {
+  const { size, mtimeMs, ino, ctimeMs, nlink } = stats;
+  return { bytes, size, version: mtimeMs + ino, changedAt: ctimeMs, isHardLinked: nlink > 1 };
 }
 
 export function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {

@@ -1,8 +1,7 @@
 import type { FSWatcher } from "node:fs";
 import type { Folder } from "../discovery/folder.ts";
 import type { Scan } from "../discovery/scan.ts";
-import { isSwapped } from "../discovery/tree.ts";
-import { nextTurn } from "../model/pace.ts";
+import { nextTurn, Pace } from "../model/pace.ts";
 import type { Watch } from "../sources/provider.ts";
 import type { TreeProvider } from "../sources/tree-provider.ts";
 import { fs, nodePath } from "./fs.ts";
@@ -70,10 +69,9 @@ export class FolderWatch implements Watch {
   async scan(): Promise<Scan> {
     const expected = this.#looksQuiet() ? this.#provider.lastScan : undefined;
     const events = this.#events;
-    const links = this.#provider.links;
+    const { hasUnwatchedChange } = this.#provider;
     const scan = await this.#scan(() => true);
-    // A swapped link is no miss: links are checked, not watched.
-    if (expected && scan !== expected && !links.some(isSwapped)) {
+    if (expected && scan !== expected && !hasUnwatchedChange()) {
       const distrustIfSilent = (): void => void (this.#events === events && this.close());
       setTimeout(() => deliverEvents().then(distrustIfSilent), LATEST_EVENT_MS).unref();
     }
@@ -88,7 +86,7 @@ export class FolderWatch implements Watch {
   #looksQuiet(): boolean {
     const heardNothing =
       this.trusted && this.#caughtUp && this.#reported.size === 0 && !this.#mayHaveOverflowed();
-    return heardNothing && !this.#provider.links.some(isSwapped);
+    return heardNothing && !this.#provider.hasUnwatchedChange();
   }
 
   #mayHaveOverflowed(): boolean {
@@ -115,7 +113,7 @@ export class FolderWatch implements Watch {
       if (knowsNothing || reported.get(folder)?.has(basename(real))) return true;
       return parent !== undefined && (renewed.has(parent) || reported.get(parent)?.has(name) === true);
     };
-    const scan = await this.#provider.scan((folder) => {
+    const scan = await this.#provider.scan(new Pace(), (folder) => {
       const known = this.#watchers.get(folder);
       if (known && !mayBeReplaced(folder)) {
         known.reachedIn = number;

@@ -1,4 +1,5 @@
 import { InvalidSourceError, SkillError } from "../errors/errors.ts";
+import { Pace } from "../model/pace.ts";
 import { CustomTree } from "../sources/custom-tree.ts";
 import { memorySource } from "../sources/embedded.ts";
 import type { Provider, PublishedSource } from "../sources/provider.ts";
@@ -34,7 +35,7 @@ export function archive(file: Uint8Array | ArrayBuffer): PublishedSource {
       };
       return {
         links: [],
-        scan: async () => (await open()).scan(),
+        scan: async () => (await open()).scan(new Pace()),
         scanSkipped: async () => (await open()).scanSkipped(),
         isCheap: () => true,
       };

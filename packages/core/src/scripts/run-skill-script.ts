@@ -12,6 +12,7 @@ import { createNameFilter } from "../matching/name-filter.ts";
 import { checkCount } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
 import type { ScriptJob, ScriptResult, ScriptRunner } from "../model/script.ts";
+import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { toAbsolute } from "../node/folder-source.ts";
 import { type Copy, holdCopy } from "../node/scripts/copies.ts";
 import { toJob } from "../node/scripts/job.ts";
@@ -189,12 +190,12 @@ async function run(
     sinks: [out.add, err.add],
   }).finally(() => isolated.cleanUp?.());
   const changed = [...(await fileStates(job.workdir))].filter(([path, state]) => before.get(path) !== state);
-  const errors = err.text(ERROR_SHARE);
+  const errors = withoutTagCharacters(err.text(ERROR_SHARE));
   const cure = exitCode === 0 ? undefined : missingPackage(errors);
   const stderr = cure ? `${errors}\n[${cure}]\n` : errors;
   return {
     exitCode,
-    stdout: out.text(OUTPUT_SHARE - fullness(bodyText(stderr))),
+    stdout: withoutTagCharacters(out.text(OUTPUT_SHARE - fullness(bodyText(stderr)))),
     stderr,
     timedOut: exitCode === null,
     files: changed.map(([path]) => path).sort(),

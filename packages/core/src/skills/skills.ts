@@ -54,14 +54,18 @@ export const LIVE_MAX_AGE = 750;
 export class Skills implements Pinnable {
   #library: Library;
   #maxAge: number | undefined;
-  /** What `close` calls. It is shared with the views of this instance. */
-  #closers = new Set<() => void>();
+  /** What `close` calls. */
+  readonly #closers = new Set<() => void>();
+  /** The `#closers` of this instance and of those that it is derived from, each of which ends its subscriptions. */
+  #owners = [this.#closers];
 
   constructor(options: SkillsOptions) {
     const { sources, recursive = true, include, ignore, cwd = ".", maxAge } = options;
     if (typeof recursive !== "boolean") throw new TypeError("recursive must be true or false.");
     const limits = resolveLimits(options.limits);
-    const mounts = checkSourceList(sources).flatMap((source) => this.#mount(source, { recursive, limits }));
+    const given = checkSourceList(sources);
+    const links = given.some(isSkills) ? "inside" : "anywhere";
+    const mounts = given.flatMap((source) => this.#mount(source, { recursive, limits, links }));
     this.#library = new Library(remount(mounts, { include, ignore }), { cwd: projectRoot(cwd), limits });
     this.#maxAge = maxAge === undefined ? undefined : checkCount("maxAge", maxAge);
   }
@@ -184,8 +188,11 @@ export class Skills implements Pinnable {
     if (typeof listener !== "function")
       throw new TypeError("subscribe takes a function to call after a change.");
     const unsubscribe = this.#library.subscribe(listener, onError, this.#maxAge ?? 0);
-    const stop = (): void => void (this.#closers.delete(stop) && unsubscribe());
-    this.#closers.add(stop);
+    const stop = (): void => {
+      for (const closers of this.#owners) closers.delete(stop);
+      unsubscribe();
+    };
+    for (const closers of this.#owners) closers.add(stop);
     return stop;
   }
 
@@ -212,7 +219,7 @@ export class Skills implements Pinnable {
   #view(library: Library, maxAge: number | undefined): Skills {
     const view = new Skills({ sources: [], maxAge });
     view.#library = library;
-    view.#closers = this.#closers;
+    view.#owners = [view.#closers, ...this.#owners];
     return view;
   }
 
@@ -220,7 +227,16 @@ export class Skills implements Pinnable {
     if (source instanceof Skills) {
       return source.#library.mounts.map((each) => ({ ...each, maxAge: each.maxAge ?? source.#maxAge }));
     }
-    if (isMount(source)) return remount(this.#mount(source.source, options), source);
+    if (isMount(source)) {
+      const { links = options.links } = source;
+      if (links !== "inside" && links !== "anywhere")
+        throw new TypeError('links must be "inside" or "anywhere".');
+      if (source.links === "inside" && isSkills(source))
+        throw new TypeError(
+          'a Skills has scanned its own folders. Give links: "inside" to the mounts in it.',
+        );
+      return remount(this.#mount(source.source, { ...options, links }), source);
+    }
     const store = openStore(source, options);
     this.#closers.add(() => store.close());
     return [mount(store)];
@@ -229,4 +245,9 @@ export class Skills implements Pinnable {
 
 function isMount(source: Source): source is Mount {
   return typeof source === "object" && source !== null && "source" in source && !("read" in source);
+}
+
+/** Whether a source is a `Skills`, or a mount of one. */
+function isSkills(source: Source): boolean {
+  return isMount(source) ? isSkills(source.source) : source instanceof Skills;
 }

@@ -1,4 +1,3 @@
-import { andThen, orElse } from "../discovery/task.ts";
 import { sourceFailure, translateFailure } from "../discovery/tree.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { type Awaitable, LONGEST_TIMER } from "../model/pace.ts";
@@ -23,11 +22,19 @@ export function callSource<Answer, Result>(
       return controller.signal;
     },
   };
-  const result = orElse<Result | undefined>(
-    () => andThen(toNative(call(options)), take),
-    (cause) => translateFailure(cause, location),
-  );
-  if (!(result instanceof Promise) || limits.sourceTimeout > LONGEST_TIMER) return result;
+  let result: Promise<Result | undefined>;
+  try {
+    const answer = call(options);
+    // Database clients have promise classes of their own, so `instanceof Promise` would miss them.
+    if (typeof (answer as PromiseLike<Answer> | undefined)?.then !== "function")
+      return take(answer as Answer);
+    result = Promise.resolve(answer)
+      .then(take)
+      .catch((cause) => translateFailure(cause, location));
+  } catch (cause) {
+    return translateFailure(cause, location);
+  }
+  if (limits.sourceTimeout > LONGEST_TIMER) return result;
 
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
@@ -39,10 +46,4 @@ export function callSource<Answer, Result>(
     }, limits.sourceTimeout);
     result.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
-}
-
-/** Database clients have promise classes of their own, which would be taken for answers. */
-function toNative<T>(answer: Awaitable<T>): Awaitable<T> {
-  const isPromise = typeof (answer as PromiseLike<T> | undefined)?.then === "function";
-  return isPromise ? Promise.resolve(answer) : answer;
 }

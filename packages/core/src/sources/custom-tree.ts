@@ -1,7 +1,7 @@
 import type { Folder } from "../discovery/folder.ts";
 import { rootFolder, unreadableRoot } from "../discovery/root.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
-import { andThen, forEach, orElse, type Task, wait } from "../discovery/task.ts";
+import { run, type Task, wait } from "../discovery/task.ts";
 import { isLocal, sourceFailure, type Target, type Tree } from "../discovery/tree.ts";
 import { type Walk, type WalkOptions, walk } from "../discovery/walk.ts";
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
@@ -53,11 +53,15 @@ export class CustomTree implements Tree, Root {
 
   list(real: string): Awaitable<Iterable<SourceEntry> | undefined> {
     if (this.#files) return this.#files.list(real.slice(1));
-    const entries = callSource(this, (options) => this.#source.list?.(real.slice(1), options), toSafeEntries);
-    return andThen(entries, (found) => {
-      if (!found && real === "/") throw this.#rootNotFound();
-      return found;
-    });
+    return run(this.#listFolder(real));
+  }
+
+  *#listFolder(real: string): Task<SourceEntry[] | undefined> {
+    const entries = yield* wait(
+      callSource(this, (options) => this.#source.list?.(real.slice(1), options), toSafeEntries),
+    );
+    if (!entries && real === "/") throw this.#rootNotFound();
+    return entries;
   }
 
   stream = this.list;
@@ -95,9 +99,13 @@ export class CustomTree implements Tree, Root {
   }
 
   readPinned(real: string, maxSize: number, length = maxSize): Awaitable<FileContent | undefined> {
-    return andThen(this.stat(real), (state) =>
-      state && state.size > maxSize ? { ...state, bytes: NO_BYTES } : state && this.read(real, length),
-    );
+    return run(this.#readUpTo(real, maxSize, length));
+  }
+
+  *#readUpTo(real: string, maxSize: number, length: number): Task<FileContent | undefined> {
+    const state = yield* wait(this.stat(real));
+    if (!state) return undefined;
+    return state.size > maxSize ? { ...state, bytes: NO_BYTES } : yield* wait(this.read(real, length));
   }
 
   resolve(path: string): Target {
@@ -114,24 +122,23 @@ export class CustomTree implements Tree, Root {
   }
 
   *#listEverything(): Task<Diagnostic[]> {
-    const all = yield* wait(
-      orElse(
-        () => callSource(this, (options) => this.#source.files?.(options), toFileStates),
-        (error) => {
-          throw isLocal(error) ? unreadableRoot(this.location, error) : error;
-        },
-      ),
-    );
+    let all: (FileState & { path: string })[] | undefined;
+    try {
+      all = yield* wait(callSource(this, (options) => this.#source.files?.(options), toFileStates));
+    } catch (error) {
+      throw isLocal(error) ? unreadableRoot(this.location, error) : error;
+    }
     if (!all) throw this.#rootNotFound();
     const files = new FileList<FileState>();
     const diagnostics: Diagnostic[] = [];
-    yield* forEach(all, (file) => {
+    for (const file of all) {
       if (file.path.split("/").every(isPlainName)) files.add(file.path, file);
       else if (isSkillFileName(lastName(file.path))) {
         const message = `the source gave the path ${excerpt(file.path)}, which is left out. Give relative paths such as pdf/SKILL.md.`;
         diagnostics.push(errorAt(this.location, "unreadable", message));
       }
-    });
+      yield;
+    }
     this.#files = files;
     return diagnostics;
   }

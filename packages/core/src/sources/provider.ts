@@ -2,6 +2,7 @@ import type { SkillRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import type { Link } from "../discovery/tree.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
+import type { Awaitable, Pace } from "../model/pace.ts";
 
 /**
  * Scans one source into records. A record's files are opened through the tree of its folder. Calls never overlap:
@@ -10,10 +11,11 @@ import type { WalkOptions } from "../discovery/walk.ts";
 export interface Provider {
   /** The links that the last scan went by, the root among them. */
   readonly links: readonly Link[];
+  readonly isFolder?: boolean;
   /** Whether reading a skill takes a download, so that search leaves the bodies out. */
   readonly hasCostlyBodies?: boolean;
   /** Looks at everything. It gives a whole scan, the last one if nothing has changed, or it rejects. */
-  scan(): Promise<Scan>;
+  scan(pace?: Pace): Awaitable<Scan>;
   /** The skills that a scan passes by, to explain why one is missing. */
   scanSkipped(): Promise<readonly SkillRecord[]>;
   /** Whether the last scan took so little that watching would save nothing. */

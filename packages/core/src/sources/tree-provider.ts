@@ -2,10 +2,13 @@ import type { Folder } from "../discovery/folder.ts";
 import type { SkillRecord } from "../discovery/record.ts";
 import { RootError } from "../discovery/root.ts";
 import { type Scan, scanTree } from "../discovery/scan.ts";
+import type { SideFile } from "../discovery/side-files.ts";
 import { run, type Task } from "../discovery/task.ts";
-import { isSwapped, type Link, sourceFailure } from "../discovery/tree.ts";
-import type { WalkOptions } from "../discovery/walk.ts";
+import { isLocal, isSwapped, type Link, sourceFailure, type Tree } from "../discovery/tree.ts";
+import type { Walk, WalkOptions } from "../discovery/walk.ts";
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
+import { type Awaitable, Pace } from "../model/pace.ts";
+import { type FileState, sameState } from "../model/skill-source.ts";
 import type { Provider } from "./provider.ts";
 
 /** Where a walk starts: a folder on disk, or the top of a custom source. */
@@ -20,7 +23,7 @@ export interface Root {
    */
   open(
     link: Link | undefined,
-  ): Task<{ folder: Folder; diagnostics: Diagnostic[]; outerPlugin?: string | undefined }>;
+  ): Task<{ folder: Folder; diagnostics: Diagnostic[]; manifestsAbove?: SideFile[] }>;
 }
 
 /** A scan of this many folders takes about a millisecond. */
@@ -31,6 +34,8 @@ const MAX_SWAPS = 20;
 export class TreeProvider implements Provider {
   links: readonly Link[] = [];
   lastScan: Scan | undefined;
+  /** Whether anything that watchers cannot see has changed since the last scan: a symlink, a hard link or a file outside. */
+  hasUnwatchedChange = (): boolean => false;
   readonly #root: Root;
   readonly #options: WalkOptions;
   #folder: Folder | undefined;
@@ -41,18 +46,33 @@ export class TreeProvider implements Provider {
     this.#options = options;
   }
 
-  /** A link that is swapped meanwhile may have had its old side half removed, so the scan then starts over. */
-  async scan(mayHaveChanged?: WalkOptions["mayHaveChanged"]): Promise<Scan> {
+  scan(pace?: Pace, mayHaveChanged?: WalkOptions["mayHaveChanged"]): Awaitable<Scan> {
+    return run(this.#scan(mayHaveChanged), pace);
+  }
+
+  /** After a symlink swap, the old target may be partly deleted, so the scan starts over. */
+  *#scan(mayHaveChanged: WalkOptions["mayHaveChanged"]): Task<Scan> {
     for (let swaps = 0; swaps < MAX_SWAPS; swaps++) {
       const link = this.#root.link();
-      const { scan, links, folders } = await run(this.#scanOnce(link, mayHaveChanged)).catch((error) => {
+      let scan: Scan;
+      let walked: Pick<Walk, "links" | "folders" | "unwatched"> = { links: [], folders: 0, unwatched: [] };
+      try {
+        ({ scan, walked } = yield* this.#scanOnce(link, mayHaveChanged));
+      } catch (error) {
         if (!(error instanceof RootError)) throw error;
-        return { scan: this.#refused(error), links: [] as Link[], folders: 0 };
-      });
-      if (link) links.push(link);
+        scan = this.#refused(error);
+      }
+      const links = link ? [...walked.links, link] : walked.links;
       if (links.some((each) => !each.inSkill && isSwapped(each))) continue;
+      const { unwatched } = walked;
+      const hardLinked = scan.records.filter((record) => record.isHardLinked);
+      const tree = this.#folder?.tree as Tree;
+      this.hasUnwatchedChange = () =>
+        links.some(isSwapped) ||
+        unwatched.some(({ path, state, wasRecent }) => wasRecent || hasChanged(tree, path, state)) ||
+        hardLinked.some((record) => record.recentBytes || hasChanged(tree, record.file.real, record));
       this.links = links;
-      this.#folders = folders;
+      this.#folders = walked.folders;
       this.lastScan = scan;
       return scan;
     }
@@ -61,7 +81,7 @@ export class TreeProvider implements Provider {
 
   async scanSkipped(): Promise<readonly SkillRecord[]> {
     const everywhere = { ...this.#options, recursive: true, entersAll: true };
-    return (await new TreeProvider(this.#root, everywhere).scan()).records;
+    return (await new TreeProvider(this.#root, everywhere).scan(new Pace())).records;
   }
 
   isCheap(): boolean {
@@ -72,12 +92,12 @@ export class TreeProvider implements Provider {
     link: Link | undefined,
     mayHaveChanged: WalkOptions["mayHaveChanged"],
   ): ReturnType<typeof scanTree> {
-    const { folder, diagnostics, outerPlugin } = yield* this.#root.open(link);
+    const { folder, diagnostics, manifestsAbove } = yield* this.#root.open(link);
     const known = this.#folder;
     this.#folder = known?.real === folder.real && known.via?.version === link?.version ? known : folder;
     return yield* scanTree(
       this.#folder,
-      { ...this.#options, mayHaveChanged, outerPlugin },
+      { ...this.#options, mayHaveChanged, manifestsAbove },
       this.lastScan,
       diagnostics,
     );
@@ -87,5 +107,16 @@ export class TreeProvider implements Provider {
     if (this.lastScan?.refusal?.message === refusal.message) return this.lastScan;
     const problem = errorAt(this.#root.location, "invalid-source", refusal.message);
     return { records: [], diagnostics: refusal.reason === "missing" ? [] : [problem], refusal };
+  }
+}
+
+/** Only the disk has watchers, and it is synchronous. */
+function hasChanged(tree: Tree, path: string, before: FileState | undefined): boolean {
+  try {
+    const now = tree.stat(path) as FileState | undefined;
+    return now && before ? !sameState(now, before) : now !== before;
+  } catch (error) {
+    if (isLocal(error)) return before !== undefined;
+    throw error;
   }
 }

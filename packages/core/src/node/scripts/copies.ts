@@ -61,9 +61,9 @@ export class Copy {
 /** A skill's files on disk, held until the caller releases them. Calls for one version share one copy. */
 export async function holdCopy({ tree, real, name }: Folder, files: readonly BundledFile[]): Promise<Copy> {
   // A file that is very new could change again and keep its state, so that is waited out or, failing that, not trusted.
-  if (files.some(isRecent)) await sleep(25);
+  if (files.some((file) => isRecent(file))) await sleep(25);
   const states = files.map(({ path, size, version, changedAt }) => [path, size, version, changedAt]);
-  const version = files.some(isRecent)
+  const version = files.some((file) => isRecent(file))
     ? randomUUID()
     : createHash("sha256").update(JSON.stringify(states)).digest("hex");
 
