@@ -78,6 +78,28 @@ test("every way out, and every private file, is refused", async () => {
   }
 });
 
+test("credentials are never assets, at any depth and in any letter case, but files that resemble them are", async () => {
+  const credentials =
+    `id_rsa id_ed25519_sk id_rsa_work id_rsa.bak ssh_host_rsa_key .envrc .envrc.local prod.env prod.env~
+    .env-prod .git-credentials .pypirc .pgpass _netrc .docker/config.json .kube/config .gnupg/x .cargo/credentials.toml
+    .config/gcloud/x .config/gh/hosts.yml credentials.json client_secret_1.json app.p12 release.keystore app.jks me.ppk
+    privkey.pem tls-key.pem server.key private.key terraform.tfstate.backup`.split(/\s+/);
+  const shipped =
+    `id_rsa.pub id_rsa-cert.pub id_rsa.md .env.example .envrc.sample example.env app.sample.env process.env.md
+    references/credentials.md credentials.json.example ca-bundle.pem public-key.pem monkey.pem truststore.jks token.py
+    version.env deck.key client-pitch.key config.json kubeconfig/guide.md`.split(/\s+/);
+  const everywhere = (paths) =>
+    paths.flatMap((path) => [path, `lower/x/${path}`, `upper/${path.toUpperCase()}`]);
+  const [refused, served] = [everywhere(credentials), [...everywhere(shipped), "x/.docker/Dockerfile"]];
+  const files = Object.fromEntries([...refused, ...served].map((path) => [path, "x"]));
+  const skills = new Skills({
+    sources: [tree({ ...files, "SKILL.md": skillText("a") }, { "notes.md": "id_rsa" })],
+  });
+  expect(await skills.listAssets("a")).toEqual(served.sort());
+  for (const path of [...refused, "notes.md"])
+    await expect(skills.readAsset("a", path), path).rejects.toThrow(PathTraversalError);
+});
+
 test("the listing is what can be read, links that stay inside included", async () => {
   const { skills } = open();
   const assets = await skills.listAssets("pdf");
