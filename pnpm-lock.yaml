@@ -352,6 +352,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9

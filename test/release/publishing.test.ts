@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -126,6 +126,52 @@ test("a pack that is killed leaves the earlier site whole", async () => {
   await once(packing, "exit");
   expect(readFileSync(join(folder, "index.json"), "utf8")).toBe(before);
   expect((await new Skills({ sources: [remote(await nginx(out))] }).read("s2")).body).toBe("Steps for s2.\n");
+});
+
+test("runs at once on one folder leave a whole site", async () => {
+  const out = tree();
+  const sources = ["1", "2", "3", "4"].map((body) => tree(manySkills(1000, { body })));
+  const exits = await Promise.all(sources.map((source) => once(startPack(source, out), "exit")));
+  expect(exits.map(([status]) => status)).toEqual([0, 0, 0, 0]);
+  const folder = join(out, ".well-known/agent-skills");
+  const { skills } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
+  expect(skills.filter(({ url }) => existsSync(join(folder, url)))).toHaveLength(1000);
+});
+
+/** What GitHub Pages serves for a branch: the folder itself if its root has a `.nojekyll`, or else Jekyll's build of it. */
+function onPages(root) {
+  if (existsSync(join(root, ".nojekyll"))) return root;
+  const built = tree();
+  sh(root, "jekyll", "build", "--safe", "--disable-disk-cache", "--destination", built);
+  return built;
+}
+
+const JEKYLL_SITE = {
+  "_config.yml": /`(include: .*?)`/.exec(read("docs/publishing.md"))[1],
+  "index.md": "---\n---\n# Home\n",
+};
+
+test.each([
+  ["as the root", {}, [""]],
+  ["as the root and a release", {}, ["/v3", ""]],
+  ["as a release alone", { ".nojekyll": "" }, ["/v3"]],
+  ["in a Jekyll site", JEKYLL_SITE, ["", "/skills/v3"]],
+])("a site works on GitHub Pages %s", async (_, files, places) => {
+  const body = "Keep {{ this }} and {% that %}.\n";
+  const source = tree({
+    "a/SKILL.md": skillText("a", { body }),
+    "b/SKILL.md": skillText("b"),
+    "b/_notes.md": "Notes",
+  });
+  const root = tree(files);
+  for (const place of places) skillspool("pack", "-s", source, "-o", root + place);
+  const url = await nginx(onPages(root));
+  for (const place of places) {
+    const skills = new Skills({ sources: [remote(url + place)] });
+    expect((await skills.read("a")).body).toBe(body);
+    expect((await skills.readAsset("b", "_notes.md")).content).toBe("Notes");
+  }
+  if (files === JEKYLL_SITE) expect(await (await fetch(url)).text()).toContain("Home</h1>");
 });
 
 test("the manual's npm package packs its skills, and they are imported from it", () => {

@@ -25,6 +25,8 @@ export interface Flags {
   all?: boolean;
   description?: string;
   out?: string;
+  "skip-broken"?: boolean;
+  "include-ignored"?: boolean;
   model?: string;
   "base-url"?: string;
   workdir?: string;

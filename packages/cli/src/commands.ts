@@ -130,7 +130,7 @@ export const COMMANDS: Record<string, Command> = {
     usage: "",
     arity: [0, 0],
     summary: "Write skills as a site, a module or archives",
-    details: "It needs --source and --out. A skill that cannot load is left out, and exits 1.",
+    details: "It needs --source and --out. If a skill cannot load, it writes nothing and exits 1.",
     options: {
       out: {
         type: "string",
@@ -139,6 +139,8 @@ export const COMMANDS: Record<string, Command> = {
         help: "The folder to write in, or the module's file",
       },
       format: { type: "string", value: "NAME", help: "site (default), module or zip" },
+      "skip-broken": { type: "boolean", help: "Pack the other skills if one cannot load" },
+      "include-ignored": { type: "boolean", help: "Pack the files that .gitignore ignores too" },
     },
     examples: [
       "pack --source skills --out public",

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Skills } from "@skillspool/core";
@@ -187,16 +187,38 @@ test.runIf(posix)(
   },
 );
 
-test("pack needs a source, reports what it left out, and exits 1 if a skill cannot load", () => {
+test("pack needs a source, and writes nothing if a skill cannot load, unless it may skip that one", () => {
   const root = project();
   expect(skillspool(root, ["pack", "--out", "site"])).toMatchObject({
     status: 2,
     err: expect.stringContaining("--source"),
   });
-  expect(skillspool(root, ["pack", "-s", ".claude/skills", "--out", "site"])).toMatchObject({
+  const args = ["pack", "-s", ".claude/skills", "--out", "site"];
+  expect(skillspool(root, args)).toMatchObject({
     status: 1,
+    out: "",
+    err: expect.stringMatching(/^error: \.claude\/skills\/broken\/SKILL\.md:1.*\n.*--skip-broken/),
+  });
+  const json = skillspool(root, [...args, "--json"]);
+  expect([json.status, JSON.parse(json.out)]).toMatchObject([1, { packed: [], diagnostics: [{ line: 1 }] }]);
+  expect(existsSync(join(root, "site"))).toBe(false);
+  expect(skillspool(root, [...args, "--skip-broken"])).toMatchObject({
+    status: 0,
     out: expect.stringMatching(/^Packed 2 skills in site\.\nDigest: sha256:\w{64}\n$/),
     err: expect.stringContaining("error: .claude/skills/broken/SKILL.md:1"),
   });
   expect(skillspool(root, ["pack", "-s", "home", "--out", "x", "--format", "tar"]).status).toBe(2);
+});
+
+test("pack names the files that git ignores, and the skills that it removes", () => {
+  const root = tree({
+    "s/a/SKILL.md": skillText("a"),
+    "s/a/.gitignore": "*.log",
+    "s/a/run.log": "",
+    "t/b/SKILL.md": skillText("b"),
+  });
+  const pack = (...args) => skillspool(root, ["pack", "-o", "zips", "--format", "zip", ...args]).err;
+  expect(pack("-s", "s")).toContain("run.log is left out");
+  expect(pack("-s", "s", "--include-ignored")).toBe("");
+  expect(pack("-s", "t")).toContain("Removed a,");
 });

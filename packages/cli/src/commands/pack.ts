@@ -1,7 +1,8 @@
-import { type PackOptions, packSkills } from "@skillspool/core/publishing";
+import { type Diagnostic, SkillError } from "@skillspool/core";
+import { type PackOptions, type PackReport, packSkills } from "@skillspool/core/publishing";
 import { type Flags, UsageError } from "../command.ts";
 import { asUsageError, noteDiagnostic, openSkills } from "../open-skills.ts";
-import { count, oneLine, print, printJson } from "../output.ts";
+import { count, note, oneLine, print, printJson } from "../output.ts";
 import { progress } from "../progress.ts";
 
 export async function pack(_args: string[], flags: Flags): Promise<boolean> {
@@ -9,16 +10,29 @@ export async function pack(_args: string[], flags: Flags): Promise<boolean> {
   if (!source)
     throw new UsageError("pack needs --source DIR, so that no private skill is published by accident.");
   if (!out) throw new UsageError("pack needs --out PATH.");
-  const options = { out, format: format as PackOptions["format"], onProgress: progress("Packing") };
-  const report = await packSkills(await openSkills(flags), options).catch((error) =>
-    Promise.reject(asUsageError(error)),
-  );
+  const report = await packSkills(await openSkills(flags), {
+    out,
+    format: format as PackOptions["format"],
+    skipBroken: flags["skip-broken"],
+    includeIgnored: flags["include-ignored"],
+    onProgress: progress("Packing"),
+  }).catch(toEmptyReport);
   if (flags.json) printJson(report);
-  else {
-    report.diagnostics.forEach(noteDiagnostic);
-    print(
-      `Packed ${count(report.packed.length, "skill")} in ${oneLine(out)}.${report.digest ? `\nDigest: ${report.digest}` : ""}`,
-    );
-  }
-  return !report.diagnostics.some(({ severity }) => severity === "error");
+  else printReport(report, out);
+  return report.packed.length > 0;
+}
+
+/** Broken skills are reported like other diagnostics, each on its own line. Any other failure is thrown again. */
+function toEmptyReport(error: unknown): PackReport {
+  if (!(error instanceof SkillError) || error.code !== "broken-skills") throw asUsageError(error);
+  return { packed: [], removed: [], diagnostics: error.cause as Diagnostic[] };
+}
+
+function printReport({ packed, removed, diagnostics, digest }: PackReport, out: string): void {
+  diagnostics.forEach(noteDiagnostic);
+  for (const name of removed) note(`Removed ${oneLine(name)}, which is no longer packed.`);
+  if (packed.length === 0)
+    note("Nothing was written. Fix the errors, or give --skip-broken to pack the rest.");
+  else print(`Packed ${count(packed.length, "skill")} in ${oneLine(out)}.`);
+  if (digest) print(`Digest: ${digest}`);
 }

@@ -29,18 +29,6 @@ export async function withBundle<T>(
   return state.inSandbox(name, async (sandbox, listed) => use(await toBundle(skill, sandbox, listed)));
 }
 
-/** The same without the skills inside it, which are packed on their own or not at all. */
-export async function withBundleAlone<T>(
-  state: State,
-  name: string,
-  use: (bundle: Bundle) => Promise<T>,
-): Promise<T> {
-  const skill = await state.read(name);
-  return state
-    .forModelWith(state.get(name).record)
-    .inSandbox(name, async (sandbox, listed) => use(await toBundle(skill, sandbox.alone(), listed)));
-}
-
 async function toBundle(skill: Skill, sandbox: Sandbox, listed: Listed): Promise<Bundle> {
   const bytes = encode(skill.content);
   const own = {

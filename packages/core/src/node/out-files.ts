@@ -1,5 +1,6 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -9,14 +10,20 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Folder } from "../discovery/folder.ts";
 import { SkillError } from "../errors/errors.ts";
 import { unwritable } from "./copy-files.ts";
 import { disk } from "./disk.ts";
 import { toAbsolute } from "./folder-source.ts";
+import { readPinned } from "./pinned.ts";
 import { holds, realPlace } from "./real-place.ts";
 import { isTemporary, temporaryIn } from "./write-files.ts";
+
+const LOCK = ".skillspool-lock";
+/** Milliseconds without a write, after which a lock is taken to be that of a killed run. */
+const STALE_LOCK = 10_000;
 
 /** A folder that `pack` writes in. Each file appears whole or not at all. */
 export class OutFolder {
@@ -24,6 +31,31 @@ export class OutFolder {
 
   constructor(path: string) {
     this.#path = toAbsolute(path);
+  }
+
+  /** The names in the folder, which need not exist. */
+  list(): string[] {
+    return this.#guarded(() => (existsSync(this.#path) ? readdirSync(this.#path) : []));
+  }
+
+  /** Up to `length` bytes of a regular file. It returns none for anything else, such as a folder or a symlink. */
+  read(name: string, length = Infinity): Uint8Array {
+    const path = join(realPlace(this.#path), name);
+    return this.#guarded(() =>
+      lstatSync(path, { throwIfNoEntry: false })?.isFile()
+        ? readPinned(path, Infinity, length).bytes
+        : new Uint8Array(),
+    );
+  }
+
+  /** Runs `work` while no other run of `pack` writes in this folder. It waits for one that does. */
+  async locked<T>(work: () => T): Promise<T> {
+    while (!this.#guarded(() => this.#tryLock())) await sleep(50);
+    try {
+      return work();
+    } finally {
+      rmSync(join(this.#path, LOCK), { force: true });
+    }
   }
 
   /** The bytes of a file that is about to be replaced, or none. It throws if `pack` did not write that file. */
@@ -72,6 +104,20 @@ export class OutFolder {
     });
   }
 
+  #tryLock(): boolean {
+    const lock = join(this.#path, LOCK);
+    mkdirSync(this.#path, { recursive: true });
+    try {
+      writeFileSync(lock, "", { flag: "wx" });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
+    // Each file that the holder writes or removes renews the folder's own time.
+    if (Math.abs(Date.now() - statSync(this.#path).mtimeMs) > STALE_LOCK) rmSync(lock, { force: true });
+    return false;
+  }
+
   #replace(path: string, fill: (temporary: string) => void): void {
     mkdirSync(this.#path, { recursive: true });
     const temporary = temporaryIn(this.#path);
@@ -100,4 +146,17 @@ export function checkOutside(out: string, skills: readonly Folder[]): void {
   if (!around || /^[/\\]\./.test(real.slice(around.real.length))) return;
   const message = `${out} lies inside the skill at ${around.location}. Write somewhere else, or to a hidden folder there.`;
   throw new SkillError("unwritable", message, { path: out });
+}
+
+/** The nearest file with one of these names, in a folder or above it. */
+export function findAbove(folder: string, names: readonly string[]): string | undefined {
+  const here = toAbsolute(folder);
+  const found = names.map((name) => join(here, name)).find((path) => existsSync(path));
+  return found ?? (dirname(here) === here ? undefined : findAbove(dirname(here), names));
+}
+
+/** Whether a path is a folder in which every name starts with a dot. */
+export function holdsOnlyHidden(path: string): boolean {
+  const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return isFolder && readdirSync(path).every((name) => name.startsWith("."));
 }

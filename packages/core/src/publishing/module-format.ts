@@ -8,6 +8,7 @@ import { OutFolder } from "../node/out-files.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import { PACKED_VERSION } from "../sources/packed.ts";
 import type { PackFormat } from "./pack-format.ts";
+import { checkReadable } from "./readable.ts";
 
 const FIRST_LINE = "// Written by skillspool pack. Do not edit it: change the skills, and pack them again.\n";
 
@@ -28,7 +29,7 @@ export function moduleFormat(out: string): PackFormat {
       byName: new Map(skills.map((skill) => [skill.name, { name: skill.name, skill }])),
       leftOut: [],
     }),
-    add({ name, skill, assets }) {
+    add({ name, skill, assets, limits }) {
       const nearest = portableName(skill) || "skill";
       let own = nearest;
       for (let number = 2; taken.has(own) || isSkipped(own); number++) own = `${nearest}-${number}`;
@@ -36,11 +37,9 @@ export function moduleFormat(out: string): PackFormat {
       // A name or a flag may have come from outside the file: from its folder, its plugin or a prefix.
       const { header } = parseWhole(encode(skill.content), { path: skill.path, limits: NO_LIMITS });
       const standsAlone = header.name === name && header.modelInvocable === skill.modelInvocable;
-      const files = [
-        ["SKILL.md", encode(standsAlone ? skill.content : portableText(skill, name))] as const,
-        ...assets,
-      ];
-      for (const [path, bytes] of files) {
+      const text = encode(standsAlone ? skill.content : portableText(skill, name));
+      checkReadable(text, assets, limits);
+      for (const [path, bytes] of [["SKILL.md", text] as const, ...assets]) {
         const content = (bytes.includes(0) ? undefined : decodeExactly(bytes)) ?? { base64: toBase64(bytes) };
         lines.push(`    ${JSON.stringify(`${own}/${path}`)}: ${JSON.stringify(content)},\n`);
       }
@@ -52,7 +51,7 @@ export function moduleFormat(out: string): PackFormat {
           `${FIRST_LINE}export default {\n  skillspool: ${PACKED_VERSION},\n  files: {\n${lines.join("")}  },\n};\n`,
         ),
       );
-      return {};
+      return { removed: [] };
     },
   };
 }

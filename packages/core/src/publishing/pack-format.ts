@@ -1,4 +1,5 @@
 import type { portableSkills } from "../authoring/portable-skills.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
 import type { Skill } from "../model/skill.ts";
 
@@ -9,11 +10,23 @@ export interface ToPack {
   skill: Skill;
   /** By path, in order. */
   assets: Map<string, Uint8Array>;
+  /** A reader with these limits must be able to read it back. */
+  limits: ResolvedLimits;
 }
 
-/** Writes one kind of output. Until `finish`, a site or a module that was there before stays whole. */
+/** What a format needs to know of the run as a whole. */
+export interface PackRun {
+  limits: ResolvedLimits;
+  /** Whether a filter was given. A skill that was not packed may then still exist. */
+  isFiltered: boolean;
+  /** For each skill that was skipped as broken, the portable name that it seems to have, or else "". */
+  broken: string[];
+}
+
+/** Makes one kind of output. Only `finish` writes, so a run that fails before it leaves nothing behind. */
 export interface PackFormat {
   names: typeof portableSkills;
+  /** @throws A `SkillError`, if the skill could not be read back. */
   add(packed: ToPack, warn: (message: string) => void): Awaitable<void>;
-  finish(): Awaitable<{ digest?: string }>;
+  finish(run: PackRun): Awaitable<{ removed: string[]; digest?: string }>;
 }

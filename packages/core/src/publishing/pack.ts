@@ -1,13 +1,20 @@
+import { portableName } from "../authoring/portable.ts";
 import { isLocal } from "../discovery/tree.ts";
-import { compareDiagnostics, type Diagnostic, errorAt, isError } from "../errors/diagnostic.ts";
-import { InvalidSourceError, isPassing } from "../errors/errors.ts";
-import { withBundleAlone } from "../library/bundle.ts";
+import {
+  compareDiagnostics,
+  type Diagnostic,
+  errorAt,
+  formatDiagnostic,
+  isError,
+} from "../errors/diagnostic.ts";
+import { InvalidSourceError, isPassing, SkillError } from "../errors/errors.ts";
 import type { Pinnable, State } from "../library/state.ts";
 import { Pace } from "../model/pace.ts";
 import { checkOutside } from "../node/out-files.ts";
 import { moduleFormat } from "./module-format.ts";
-import type { PackFormat } from "./pack-format.ts";
+import type { PackFormat, PackRun } from "./pack-format.ts";
 import { siteFormat } from "./site-format.ts";
+import { SkillReader } from "./skill-reader.ts";
 import { zipFormat } from "./zip-format.ts";
 
 /** What to write, and where. */
@@ -16,6 +23,10 @@ export interface PackOptions {
   out: string;
   /** Default `site`. */
   format?: "site" | "module" | "zip";
+  /** Packs the other skills if one cannot load. By default the call rejects, and writes nothing. */
+  skipBroken?: boolean;
+  /** Packs the files that a `.gitignore` ignores too. Credentials are left out even so. */
+  includeIgnored?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -23,7 +34,9 @@ export interface PackOptions {
 export interface PackReport {
   /** The names that the skills were packed under. */
   packed: string[];
-  /** Each skill that was renamed, changed or left out. One that could not load is an error. */
+  /** The names of the withdrawn skills whose files were deleted from a site or a folder of zips. */
+  removed: string[];
+  /** Each skill or file that was renamed, changed or left out. A skill that was skipped as broken is an error. */
   diagnostics: Diagnostic[];
   /** Of a site's index, to pin it by. */
   digest?: string;
@@ -31,29 +44,38 @@ export interface PackReport {
 
 const FORMATS = { site: siteFormat, module: moduleFormat, zip: zipFormat };
 
-/** Writes skills as a site, a module or archives. The same skills give the same bytes. */
+/**
+ * Writes skills as a site, a module or archives. The same skills give the same bytes.
+ *
+ * @throws A `SkillError` with the code `broken-skills` if a skill cannot load, unless `skipBroken` is set. Its message
+ *   names every broken file, and its `cause` is the list of their diagnostics.
+ */
 export async function packSkills(skills: Pinnable, options: PackOptions): Promise<PackReport> {
-  const { out, format: name = "site", onProgress } = options;
+  const { out, format: name = "site", skipBroken } = options;
   if (!Object.hasOwn(FORMATS, name)) throw new TypeError(`the format is site, module or zip, not "${name}".`);
-  const { format, report } = await skills.pin(async (state) => {
+  const { format, packed, diagnostics, run } = await skills.pin(async (state) => {
     const format = FORMATS[name](out);
-    return { format, report: await addAll(state, format, out, onProgress) };
+    const added = await addAll(state, format, options);
+    return { format, ...added, run: describeRun(state, added.diagnostics) };
   });
-  if (report.packed.length === 0) {
-    const cause =
-      report.diagnostics.map(({ path, message }) => ` ${path}: ${message}`)[0] ??
-      " Check the source and the filters.";
-    throw new InvalidSourceError("no-skills", `there is no skill to pack, so nothing was written.${cause}`);
+  const errors = diagnostics.filter(isError);
+  if (errors.length > 0 && !skipBroken) {
+    const fix = "nothing was written, since not every skill can be packed. Fix these, or give --skip-broken:";
+    const message = [fix, ...errors.map(formatDiagnostic)].join("\n");
+    throw new SkillError("broken-skills", message, { path: errors[0]?.path, cause: errors });
   }
-  return { ...report, ...(await format.finish()) };
+  if (packed.length === 0) {
+    const cause = diagnostics.map(formatDiagnostic)[0] ?? "Check the source and the filters.";
+    throw new InvalidSourceError("no-skills", `there is no skill to pack, so nothing was written. ${cause}`);
+  }
+  return { packed, diagnostics, ...(await format.finish(run)) };
 }
 
 async function addAll(
   state: State,
   format: PackFormat,
-  out: string,
-  onProgress: PackOptions["onProgress"],
-): Promise<PackReport> {
+  { out, includeIgnored = false, onProgress }: PackOptions,
+): Promise<Pick<PackReport, "packed" | "diagnostics">> {
   const { skills, diagnostics: found } = state.snapshot;
   checkOutside(
     out,
@@ -71,25 +93,38 @@ async function addAll(
   for (const { skill, reason } of leftOut)
     warn(skill.path, "not-packed", `${skill.name} is left out, since ${reason}. Rename it.`);
   const packed: string[] = [];
+  const reader = new SkillReader(state, includeIgnored);
   const pace = new Pace();
   for (const [done, { name, skill }] of [...byName.values()].entries()) {
     onProgress?.(done, byName.size);
     if (pace.isDue()) await pace.pause();
-    const read = await withBundleAlone(state, skill.name, async (bundle) => {
-      const assets = new Map<string, Uint8Array>();
-      for (const file of bundle.files.slice(1)) assets.set(file.path, await file.read());
-      return { name, skill: bundle.skill, assets };
-    }).catch((error) => {
+    try {
+      const read = await reader.read(skill.name, (path, code, reason) =>
+        warn(skill.path, code, `${path} is left out, since ${reason}`),
+      );
+      await format.add({ name, ...read }, (message) => warn(skill.path, "changed-header", message));
+    } catch (error) {
       // An outage must not take a skill off a site.
       if (!isLocal(error) || isPassing(error)) throw error;
-      diagnostics.push(errorAt(skill.path, error.code, `${skill.name} is left out: ${error.message}`));
-    });
-    if (!read) continue;
-    await format.add(read, (message) => warn(skill.path, "changed-header", message));
+      diagnostics.push(errorAt(skill.path, error.code, `${skill.name} cannot be packed: ${error.message}`));
+      continue;
+    }
     if (name !== skill.name)
       warn(skill.path, "renamed", `${skill.name} is packed as ${name}, which every client accepts.`);
     packed.push(name);
   }
   onProgress?.(byName.size, byName.size);
-  return { packed, diagnostics: diagnostics.sort(compareDiagnostics) };
+  // An ignored folder is reported for each file in it.
+  const distinct = new Map(diagnostics.map((each) => [formatDiagnostic(each), each]));
+  return { packed, diagnostics: [...distinct.values()].sort(compareDiagnostics) };
+}
+
+function describeRun(state: State, diagnostics: Diagnostic[]): PackRun {
+  const claims = state.claims();
+  const names = new Map(claims.map(({ entry }) => [entry.path, portableName(entry)]));
+  return {
+    limits: state.settings.limits,
+    isFiltered: state.snapshot.excluded > 0 || claims.some(({ part }) => part.mount.exclusionOf),
+    broken: diagnostics.filter(isError).map(({ path }) => names.get(path) ?? ""),
+  };
 }

@@ -1,13 +1,20 @@
+import { unzipSync } from "fflate/browser";
 import { clip, portableFile } from "../authoring/portable.ts";
 import { portableSkills } from "../authoring/portable-skills.ts";
 import { MAX_LENGTH } from "../authoring/specification.ts";
+import { checkBundle } from "../errors/check-bundle.ts";
+import { SkillLimitError } from "../errors/errors.ts";
+import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import type { Skill } from "../model/skill.ts";
 import { decode, encode } from "../model/utf8.ts";
 import { OutFolder } from "../node/out-files.ts";
 import { quickDigestOf } from "../node/quick-digest.ts";
+import { parseWhole } from "../parse/read-bytes.ts";
 import { type IndexEntry, SCHEMA, SITE_FOLDER, SITE_VERSION, type SiteIndex } from "../remote/site-index.ts";
+import { isInJekyllSite, switchOffJekyll } from "./jekyll.ts";
 import type { PackFormat } from "./pack-format.ts";
-import { zipOf } from "./zip.ts";
+import { checkReadable } from "./readable.ts";
+import { isOwnZip, zipOf } from "./zip.ts";
 
 const INDEX = "index.json";
 /** Only `pack` names a file so, which is how it knows what it may delete. */
@@ -16,41 +23,76 @@ const OWN_ARTIFACT = /skillspool-[\da-f]{64}\.(?:md|zip)/g;
 /** A static site, by discovery draft 0.2.0. Its archives are zips, since Vercel's installer cuts long names in a tar. */
 export function siteFormat(out: string): PackFormat {
   const folder = new OutFolder(`${out}/${SITE_FOLDER}`);
-  const before = decode(
-    folder.readOwn(INDEX, (bytes) => /"skillspool":\s*\{\s*"version"/.test(decode(bytes))),
-  );
+  // Jekyll rewrites every file that starts with frontmatter, but copies a zip.
+  const zipsAll = isInJekyllSite(out);
   const skills: IndexEntry[] = [];
+  const artifacts = new Map<string, Uint8Array>();
   return {
     names: portableSkills,
-    async add({ name, skill, assets }) {
+    async add({ name, skill, assets, limits }) {
       const text = encode(portableFile(skill, name));
-      const bytes = assets.size === 0 ? text : zipOf([["SKILL.md", text], ...assets]);
-      const digest = await quickDigestOf(bytes);
-      const url = `${digest.replace("sha256:", "skillspool-")}.${assets.size === 0 ? "md" : "zip"}`;
-      folder.write(url, bytes);
+      checkReadable(text, assets, limits);
+      const isZip = zipsAll || assets.size > 0;
+      const bytes = isZip ? zipOf([["SKILL.md", text], ...assets]) : text;
+      checkBundle("its download", 0, bytes.length, limits);
       const description = clip(skill.description, MAX_LENGTH.description);
       const skillspool = { header: headerOf(skill), bodySize: encode(skill.body).length };
-      skills.push({
-        name,
-        type: assets.size === 0 ? "skill-md" : "archive",
-        description,
-        url,
-        digest,
-        skillspool,
-      });
+      checkListable({ ...skillspool.header, name, description }, limits);
+      const digest = await quickDigestOf(bytes);
+      const url = `${digest.replace("sha256:", "skillspool-")}.${isZip ? "zip" : "md"}`;
+      artifacts.set(url, bytes);
+      skills.push({ name, type: isZip ? "archive" : "skill-md", description, url, digest, skillspool });
     },
-    async finish() {
+    async finish({ limits }) {
       const index: SiteIndex = { $schema: SCHEMA, skillspool: { version: SITE_VERSION }, skills };
       const text = `${JSON.stringify(index)}\n`;
-      if (text !== before) {
-        folder.publish(INDEX, encode(text));
-        // Readers may hold the index before this one for a while yet.
-        const wanted = new Set((text + before).match(OWN_ARTIFACT));
-        folder.remove((name) => name.match(OWN_ARTIFACT)?.[0] === name && !wanted.has(name));
-      }
-      return { digest: await quickDigestOf(encode(text)) };
+      const bytes = encode(text);
+      checkBundle("nothing was written, since the index", 0, bytes.length, limits);
+      const listed = new Set(skills.map(({ name }) => name));
+      const removed = new Set<string>();
+      await folder.locked(() => {
+        const before = decode(folder.readOwn(INDEX, isOwnIndex));
+        for (const [url, artifact] of artifacts) folder.write(url, artifact);
+        if (!zipsAll) switchOffJekyll(out);
+        const isChanged = text !== before;
+        if (isChanged) folder.publish(INDEX, bytes);
+
+        // Readers may hold the previous index for a while yet, so old versions of listed skills stay until the next change.
+        const previous = new Set(before.match(OWN_ARTIFACT));
+        folder.remove((file) => {
+          if (file.match(OWN_ARTIFACT)?.[0] !== file || artifacts.has(file)) return false;
+          if (isChanged && !previous.has(file)) return true;
+          const name = skillNameIn(folder.read(file), limits);
+          if (name && !listed.has(name)) removed.add(name);
+          return !listed.has(name);
+        });
+      });
+      return { removed: [...removed], digest: await quickDigestOf(bytes) };
     },
   };
+}
+
+function isOwnIndex(bytes: Uint8Array): boolean {
+  return /"skillspool":\s*\{\s*"version"/.test(decode(bytes));
+}
+
+/** The name of the skill in an artifact. It is empty if the artifact is damaged. */
+function skillNameIn(artifact: Uint8Array, limits: ResolvedLimits): string {
+  try {
+    const text = isOwnZip(artifact)
+      ? unzipSync(artifact, { filter: ({ name }) => name === "SKILL.md" })["SKILL.md"]
+      : artifact;
+    return text ? parseWhole(text, { path: "SKILL.md", limits }).header.name : "";
+  } catch {
+    return "";
+  }
+}
+
+/** A reader holds an entry's keys, as JSON between two fences, to the limit of a file's frontmatter. */
+function checkListable(keys: Record<string, unknown>, limits: ResolvedLimits): void {
+  if (encode(`---\n${JSON.stringify(keys)}---\n`).length <= limits.frontmatterBytes) return;
+  const message = `its entry in the index passes ${pastLimit(limits, "frontmatterBytes", "bytes")}`;
+  throw new SkillLimitError("frontmatter-too-large", message);
 }
 
 /** The keys that Skillspool needs before it has the file. JSON leaves out those that are undefined. */
@@ -61,6 +103,6 @@ function headerOf(skill: Skill): Record<string, unknown> {
     globs: skill.globs.length > 0 ? skill.globs : undefined,
     alwaysApply: skill.alwaysApply || undefined,
     "disable-model-invocation": !skill.modelInvocable || undefined,
-    "user-invocable": skill.userInvocable && undefined,
+    "user-invocable": skill.userInvocable ? undefined : false,
   };
 }

@@ -1,25 +1,51 @@
 import { portableFile, portableText } from "../authoring/portable.ts";
 import { portableSkills } from "../authoring/portable-skills.ts";
 import { SPECIFICATION_KEYS } from "../authoring/specification.ts";
+import { isSkipped } from "../discovery/skipped-folders.ts";
+import { SkillError } from "../errors/errors.ts";
 import type { Skill } from "../model/skill.ts";
 import { encode } from "../model/utf8.ts";
 import { OutFolder } from "../node/out-files.ts";
 import { fieldOf } from "../parse/entries.ts";
 import type { PackFormat } from "./pack-format.ts";
-import { isOwnZip, zipOf } from "./zip.ts";
+import { checkReadable } from "./readable.ts";
+import { firstPathIn, isOwnZip, zipOf } from "./zip.ts";
 
 /** One archive for each skill, with one folder at its top, as the providers' uploads want it. */
 export function zipFormat(out: string): PackFormat {
   const folder = new OutFolder(out);
+  const zips = new Map<string, Uint8Array>();
   return {
     names: portableSkills,
-    add({ name, skill, assets }, warn) {
-      const files = [["SKILL.md", encode(uploadText(skill, name, warn))] as const, ...assets];
-      folder.readOwn(`${name}.zip`, isOwnZip);
-      folder.write(`${name}.zip`, zipOf(files.map(([path, bytes]) => [`${name}/${path}`, bytes])));
+    add({ name, skill, assets, limits }, warn) {
+      if (isSkipped(name))
+        throw new SkillError("not-packed", `readers skip a folder called ${name}. Rename the skill.`);
+      const text = encode(uploadText(skill, name, warn));
+      checkReadable(text, assets, limits);
+      const files = [["SKILL.md", text] as const, ...assets];
+      zips.set(`${name}.zip`, zipOf(files.map(([path, bytes]) => [`${name}/${path}`, bytes])));
     },
-    finish: () => ({}),
+    finish: ({ isFiltered, broken }) =>
+      folder.locked(() => {
+        for (const file of zips.keys()) folder.readOwn(file, isOwnZip);
+        for (const [file, bytes] of zips) folder.write(file, bytes);
+
+        const unlisted = folder.list().filter((file) => !zips.has(file) && isZipOfSkill(folder, file));
+        const brokenZips = broken.map((name) => `${name}.zip`);
+        // A broken skill that has no zip by the name that it seems to have may own any of the others.
+        const isCertain = !isFiltered && brokenZips.every((file) => unlisted.includes(file));
+        const withdrawn = new Set(unlisted.filter((file) => isCertain && !brokenZips.includes(file)));
+        folder.remove((file) => withdrawn.has(file));
+        return { removed: [...withdrawn].map((file) => file.slice(0, -".zip".length)) };
+      }),
   };
+}
+
+/** Whether `pack` wrote a zip under this very name. A copy such as `pdf-v1.zip` is the user's. */
+function isZipOfSkill(folder: OutFolder, file: string): boolean {
+  if (!file.endsWith(".zip")) return false;
+  const start = folder.read(file, 512);
+  return isOwnZip(start) && firstPathIn(start) === file.replace(/\.zip$/, "/SKILL.md");
 }
 
 /** Anthropic refuses any key but the specification's. The flag that hides a skill stays, since a refusal is the safer end. */
