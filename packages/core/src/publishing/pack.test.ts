@@ -337,6 +337,19 @@ describe("the zip of a withdrawn skill", () => {
   });
 });
 
+test("the skills of an optional source that is down do not count as withdrawn", async () => {
+  const [published, out] = [tree(), tree()];
+  await pack(tree(skillFiles("far")), published);
+  const site = await serveFolder(published);
+  const open = () =>
+    new Skills({ sources: [tree(skillFiles("a")), { source: remote(site.url), optional: true }] });
+  await packSkills(open(), { out, format: "zip" });
+  site.intercept = (_, response) => response.writeHead(503).end();
+  await expect(packSkills(open(), { out, format: "zip" })).rejects.toMatchObject({ code: "broken-skills" });
+  await packSkills(open(), { out, format: "zip", skipBroken: true });
+  expect(readdirSync(out).sort()).toEqual(["a.zip", "far.zip"]);
+});
+
 test("a run waits for the one that is writing, but not for one that was killed", async () => {
   const out = tree({ ".well-known/agent-skills/.skillspool-lock": "" });
   const folder = join(out, INDEX, "..");

@@ -43,6 +43,8 @@ export interface PackReport {
 }
 
 const FORMATS = { site: siteFormat, module: moduleFormat, zip: zipFormat };
+/** The warnings of a scan that explain why a skill is missing. */
+const LEFT_OUT_CODES = ["shadowed", "link-outside-source"];
 
 /**
  * Writes skills as a site, a module or archives. The same skills give the same bytes.
@@ -85,7 +87,11 @@ async function addAll(
   const pages = new Set(
     state.scans.flatMap((scan) => scan.records.flatMap((each) => (each.isPage ? each.diagnostics : []))),
   );
-  const diagnostics = found.filter((each) => (isError(each) && !pages.has(each)) || each.code === "shadowed");
+  const diagnostics = found.flatMap((each): Diagnostic[] => {
+    // The skills of an optional source that is down must not pass for withdrawn.
+    if (each.code === "source-failed") return [{ ...each, severity: "error" }];
+    return (isError(each) && !pages.has(each)) || LEFT_OUT_CODES.includes(each.code) ? [each] : [];
+  });
   const warn = (path: string, code: string, message: string): void =>
     void diagnostics.push({ severity: "warning", code, message, path });
 
