@@ -1,9 +1,8 @@
 import { InvalidSourceError, SkillError } from "../errors/errors.ts";
 import { Pace } from "../model/pace.ts";
-import { CustomTree } from "../sources/custom-tree.ts";
-import { memorySource } from "../sources/embedded.ts";
 import type { Provider, PublishedSource } from "../sources/provider.ts";
 import { TreeProvider } from "../sources/tree-provider.ts";
+import { ContentsTree } from "./contents-tree.ts";
 import { reasonOf } from "./faults.ts";
 import { unpack } from "./unpack.ts";
 
@@ -21,14 +20,7 @@ export function archive(file: Uint8Array | ArrayBuffer): PublishedSource {
       let opened: Promise<Provider> | undefined;
       const open = (): Promise<Provider> => {
         opened ??= unpack(bytes, options.limits).then(
-          (files) =>
-            new TreeProvider(
-              new CustomTree(
-                memorySource(LOCATION, files, (content) => content),
-                options.limits,
-              ),
-              options,
-            ),
+          (contents) => new TreeProvider(new ContentsTree(LOCATION, contents, options.limits), options),
           (cause) => Promise.reject(cause instanceof SkillError ? refusal(cause) : cause),
         );
         return opened;

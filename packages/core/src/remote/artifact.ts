@@ -4,14 +4,15 @@ import { excerpt } from "../errors/errors.ts";
 import { DIGEST, digestOf } from "../model/digest.ts";
 import { Pace } from "../model/pace.ts";
 import { encode } from "../model/utf8.ts";
+import { asOneSkill, type Contents, type Files } from "./contents.ts";
 import { RemoteError } from "./faults.ts";
 import type { Index } from "./index-cache.ts";
 import type { SiteClient } from "./site-client.ts";
-import { type Files, safePath, unpack, withoutWrapper } from "./unpack.ts";
+import { safePath, unpack } from "./unpack.ts";
 
 /** A skill's files, with its SKILL.md under that very name. */
 export interface Downloaded {
-  files: Files;
+  contents: Contents;
   /** It changes when any of them does. */
   version: string;
 }
@@ -45,11 +46,9 @@ export function artifactOf(entry: Record<string, unknown>, index: Index, client:
       const { bytes = new Uint8Array() } = await client.get(new URL(href));
       if ((await digestOf(bytes)) !== digest)
         throw new RemoteError("what the server sent does not match the digest in the index");
-      const unpacked =
-        type === "archive"
-          ? withoutWrapper(await unpack(bytes, client.limits))
-          : new Map([["SKILL.md", bytes]]);
-      return { files: withUsualName(unpacked), version: digest };
+      const contents =
+        type === "archive" ? await unpack(bytes, client.limits) : onlyFiles(new Map([["SKILL.md", bytes]]));
+      return { contents: asOneSkill(contents), version: digest };
     },
   };
 }
@@ -63,14 +62,13 @@ async function downloadEach(
   const digests: string[] = [];
   const spent = { bytes: 0 };
   await new Pace().each(paths, async (path) => {
-    const { bytes = new Uint8Array() } = await client.get(urlOf(path), {}, spent);
+    const { bytes = new Uint8Array() } = await client.get(urlOf(path), { spent });
     files.set(path, bytes);
     digests.push(path + (await digestOf(bytes)));
   });
-  return { files: withUsualName(files), version: await digestOf(encode(digests.sort().join())) };
+  return { contents: asOneSkill(onlyFiles(files)), version: await digestOf(encode(digests.sort().join())) };
 }
 
-function withUsualName(files: Files): Files {
-  const own = files.has("SKILL.md") ? "SKILL.md" : [...files.keys()].find(isSkillFileName);
-  return new Map([...files].map(([path, bytes]) => [path === own ? "SKILL.md" : path, bytes]));
+function onlyFiles(files: Files): Contents {
+  return { files, symlinks: new Map(), diagnostics: [] };
 }

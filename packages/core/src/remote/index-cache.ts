@@ -1,7 +1,9 @@
+import { SkillError } from "../errors/errors.ts";
 import { digestOf } from "../model/digest.ts";
-import { OutageError, RemoteError } from "./faults.ts";
+import { hasStatus, OutageError, RemoteError } from "./faults.ts";
+import { RevalidatingCache } from "./revalidating-cache.ts";
 import type { Fetched, SiteClient } from "./site-client.ts";
-import { NoIndexError, type ParsedIndex, parseIndex } from "./site-index.ts";
+import { BrokenIndexError, NoIndexError, type ParsedIndex, parseIndex } from "./site-index.ts";
 
 /** An index, and the URL that its links start from. It is the same object while its bytes are. */
 export interface Index extends ParsedIndex {
@@ -9,72 +11,79 @@ export interface Index extends ParsedIndex {
   digest: string;
 }
 
-const DEFAULT_LIFETIME = 60_000;
-const OUTAGE_GRACE = 60 * 60_000;
+/** An index, with what its revalidation needs. */
+interface Cached {
+  index: Index;
+  place: URL;
+  headers: Headers;
+}
 
-/** Keeps a site's index for as long as its cache headers allow, and through an outage. */
+const DEFAULT_LIFETIME = 60_000;
+
+/** Caches a site's index for as long as its cache headers allow, and through an outage. */
 export class IndexCache {
-  /** The failure that the kept index is standing in for, if any. */
-  outage: OutageError | undefined;
   /** How often the server has given or confirmed the index. */
   confirmations = 0;
   readonly #client: SiteClient;
   readonly #places: readonly URL[];
   readonly #pinned: string | undefined;
-  #kept: { index: Index; place: URL; headers: Headers; expires: number } | undefined;
-  #nextCheck = 0;
-  #checking: Promise<Index> | undefined;
+  readonly #cache: RevalidatingCache<Cached>;
 
   /** @param places - Where the index may be, in the order to try. */
   constructor(client: SiteClient, places: readonly URL[], pinned: string | undefined) {
     this.#client = client;
     this.#places = places;
     this.#pinned = pinned;
+    this.#cache = new RevalidatingCache<Cached>({
+      load: async (cached, signal) => {
+        const value = await this.#find(cached, signal);
+        this.confirmations++;
+        return { value, lifetime: pinned ? Infinity : lifetimeOf(value.headers) };
+      },
+      timeout: client.limits.sourceTimeout,
+      isOutage,
+      isRefusal,
+    });
+  }
+
+  /** The failure that the cached index is standing in for, if any. */
+  get outage(): RemoteError | undefined {
+    const { failure } = this.#cache;
+    return isOutage(failure) ? failure : undefined;
+  }
+
+  /** The 401 or 403 that dropped the index, until the server gives one again. Nothing of the site may be served. */
+  get refusal(): unknown {
+    return this.#cache.refusal;
   }
 
   async current(): Promise<Index> {
-    return this.#kept && Date.now() < this.#nextCheck ? this.#kept.index : this.recheck();
+    try {
+      return (await this.#cache.get()).index;
+    } catch (cause) {
+      const expired = this.#cache.isExpired || this.refusal !== undefined;
+      if (!expired || isRefusal(cause) || !(cause instanceof SkillError)) throw cause;
+      const status = cause instanceof RemoteError ? cause.status : undefined;
+      throw new RemoteError(cause.message, { cause, status, expired });
+    }
   }
 
   /** Asks the server, whatever the cache headers said. A pinned index can have nothing new. */
   async recheck(): Promise<Index> {
-    if (this.#kept && this.#pinned) return this.#kept.index;
-    this.#checking ??= this.#check().finally(() => {
-      this.#checking = undefined;
-    });
-    return this.#checking;
+    return this.#pinned ? this.current() : (await this.#cache.revalidate()).index;
   }
 
-  async #check(): Promise<Index> {
-    const start = Date.now();
-    try {
-      const index = await this.#find();
-      this.outage = undefined;
-      this.confirmations++;
-      return index;
-    } catch (error) {
-      const end = Date.now();
-      this.#nextCheck = 0;
-      if (!(error instanceof OutageError && this.#kept && end < this.#kept.expires + OUTAGE_GRACE))
-        throw error;
-      this.outage = error;
-      // A server that hangs must not make every request wait for it.
-      this.#nextCheck = end + 2 * (end - start);
-      return this.#kept.index;
-    }
-  }
-
-  /** The place that had it last is asked first. If none has it, the first one's fault is given. */
-  async #find(): Promise<Index> {
+  /** The place that had the index last is asked first. If none has it, the first one's fault is thrown. */
+  async #find(cached: Cached | undefined, signal: AbortSignal | undefined): Promise<Cached> {
     let first: unknown;
-    for (const place of new Set([this.#kept?.place ?? [], this.#places].flat())) {
+    for (const place of new Set([cached?.place ?? [], this.#places].flat())) {
+      const known = cached?.place === place ? cached : undefined;
       try {
-        return await this.#fetch(place);
+        return await this.#fetch(place, known, signal);
       } catch (error) {
-        // A bucket answers 403 for a file that it does not have.
+        // A bucket answers 403 for a file that it does not have. Where the index was, a 403 is a refusal.
         const isAbsent =
-          error instanceof NoIndexError ||
-          (error instanceof RemoteError && [403, 404, 410].includes(error.status ?? 0));
+          error instanceof NoIndexError || hasStatus(error, 404, 410) || (!known && hasStatus(error, 403));
         if (!isAbsent) throw error;
         first ??= error;
       }
@@ -82,16 +91,14 @@ export class IndexCache {
     throw first;
   }
 
-  async #fetch(place: URL): Promise<Index> {
-    const kept = this.#kept?.place === place ? this.#kept : undefined;
-    const fetched = await this.#client.get(place, kept ? conditionsOf(kept.headers) : {});
-    const index = await this.#read(fetched, kept?.index);
+  async #fetch(place: URL, cached: Cached | undefined, signal: AbortSignal | undefined): Promise<Cached> {
+    const conditions = cached ? conditionsOf(cached.headers) : {};
+    const fetched = await this.#client.get(place, { conditions, signal });
+    const index = await this.#read(fetched, cached?.index);
     // A 304 repeats only some of the headers.
-    const carried = fetched.bytes || !kept ? [] : [...kept.headers].filter(([name]) => name !== "age");
+    const carried = fetched.bytes || !cached ? [] : [...cached.headers].filter(([name]) => name !== "age");
     const headers = new Headers({ ...Object.fromEntries(carried), ...Object.fromEntries(fetched.headers) });
-    this.#nextCheck = this.#pinned ? Infinity : Date.now() + lifetimeOf(headers);
-    this.#kept = { index, place, headers, expires: this.#nextCheck };
-    return index;
+    return { index, place, headers };
   }
 
   async #read({ url, bytes }: Fetched, kept: Index | undefined): Promise<Index> {
@@ -105,6 +112,15 @@ export class IndexCache {
       throw new RemoteError("it is a legacy index, whose digest pins no skill");
     return { ...parsed, url, digest };
   }
+}
+
+/** A deploy that is under way, or a host's error page, looks like a missing or broken index. */
+function isOutage(error: unknown): error is RemoteError {
+  return error instanceof OutageError || error instanceof BrokenIndexError || hasStatus(error, 404, 410);
+}
+
+function isRefusal(error: unknown): boolean {
+  return hasStatus(error, 401, 403);
 }
 
 function conditionsOf(headers: Headers): Record<string, string> {

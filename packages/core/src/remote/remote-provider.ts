@@ -45,6 +45,7 @@ export class RemoteProvider implements Provider {
           (index) => this.#adopt(index),
           () => undefined,
         ),
+      refusal: () => cache.refusal,
       onNewRecord: () => {
         this.#records = undefined;
       },
@@ -61,7 +62,9 @@ export class RemoteProvider implements Provider {
     this.#records ??= [...this.#skills.values()]
       .map(({ record }) => record)
       .sort((a, b) => compareText(a.entry.name, b.entry.name));
-    const diagnostics = outage ? [...this.#problems, this.#stale(outage)] : this.#problems;
+    const diagnostics = [...this.#problems];
+    for (const skill of this.#skills.values()) diagnostics.push(...skill.diagnostics);
+    if (outage) diagnostics.push(this.#stale(outage));
     if (this.#last?.records !== this.#records || !sameDiagnostics(this.#last.diagnostics, diagnostics))
       this.#last = { records: this.#records, diagnostics };
     return this.#last;

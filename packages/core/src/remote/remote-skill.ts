@@ -3,6 +3,7 @@ import { readWhole } from "../discovery/read-record.ts";
 import { type SkillRecord, toRecord } from "../discovery/record.ts";
 import { rootFolder } from "../discovery/root.ts";
 import type { Target, Tree } from "../discovery/tree.ts";
+import type { Diagnostic } from "../errors/diagnostic.ts";
 import { SkillError } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { SkillEntry } from "../model/skill.ts";
@@ -20,6 +21,8 @@ export interface SkillSite {
   /** Is called when a download fails, which may mean that the index is out of date. */
   onFailure(): Promise<void>;
   onNewRecord(): void;
+  /** The error with which the site has withdrawn access, if it has. */
+  refusal(): unknown;
 }
 
 /** What an index says of a skill. */
@@ -44,6 +47,8 @@ export class RemoteSkill implements Tree {
   artifact: Artifact;
   /** Whether the index no longer has it in this form. */
   isGone = false;
+  /** About the entries of its archive, once that has been downloaded. */
+  diagnostics: Diagnostic[] = [];
   readonly #site: SkillSite;
   readonly #listing: IndexedSkill;
   #version = 0;
@@ -83,11 +88,12 @@ export class RemoteSkill implements Tree {
   }
 
   resolve(path: string): Target {
-    return { real: path, kind: "file", version: this.versionAt() };
+    const target = this.#readFrom?.deref()?.resolve(path);
+    return { real: path, kind: "file", ...target, version: this.versionAt() };
   }
 
   versionAt(): string {
-    return this.isGone ? "" : String(this.#version);
+    return this.isGone || this.#site.refusal() ? "" : String(this.#version);
   }
 
   /** Lets go of files that no digest vouches for, but keeps the flags that they showed. It says whether there were any. */
@@ -101,8 +107,12 @@ export class RemoteSkill implements Tree {
 
   async #open(): Promise<Tree> {
     try {
+      if (this.#site.refusal()) throw this.#site.refusal();
       const tree = await this.#site.downloads.open(this.artifact);
-      if (this.#readFrom?.deref() !== tree) await this.#learnFrom(tree);
+      if (this.#readFrom?.deref() !== tree) {
+        this.diagnostics = tree.diagnosticsAt(this.#listing.location);
+        await this.#learnFrom(tree);
+      }
       return tree;
     } catch (cause) {
       if (!(cause instanceof SkillError)) throw cause;

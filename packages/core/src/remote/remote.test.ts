@@ -1,4 +1,7 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { inspect } from "node:util";
 import { zipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -215,13 +218,11 @@ test("a digest pins the index", async () => {
   await expect(open(site, { digest: site.digest }).list()).rejects.toThrow("not the one that is pinned");
 });
 
-test("the last index serves through an hour's outage, but not once access is refused", async () => {
+test("the last index serves through an hour's outage", async () => {
   const later = laterBy();
   const site = await published(skillFiles("a"));
   const skills = open(site);
   await skills.read("a");
-  site.intercept = (_, response) => response.writeHead(401).end();
-  await expect(skills.list()).rejects.toThrow("401");
   site.intercept = (_, response) => response.writeHead(503).end();
   expect(codes(await skills.diagnostics())).toEqual(["stale-index"]);
   site.intercept = undefined;
@@ -230,7 +231,116 @@ test("the last index serves through an hour's outage, but not once access is ref
   later(59);
   expect((await skills.read("a")).name).toBe("a");
   later(2);
-  await expect(skills.list()).rejects.toMatchObject({ code: "invalid-source" });
+  await expect(skills.list()).rejects.toMatchObject({ code: "invalid-source", cause: { expired: true } });
+});
+
+test.each([
+  [404, ""],
+  [200, "<!doctype html>"],
+  [200, '{"skills":['],
+  [200, "{}"],
+])("an index that turns into %d %s is an outage", async (status, body) => {
+  const site = await published(skillFiles("a"));
+  const skills = open(site);
+  await skills.list();
+  site.intercept = (_, response) => response.writeHead(status).end(body);
+  expect(names(await skills.list())).toEqual(["a"]);
+  expect(codes(await skills.diagnostics())).toEqual(["stale-index"]);
+});
+
+test.each([401, 403])("a %d drops the last index, and an outage does not bring it back", async (status) => {
+  const site = await published(skillFiles("a"));
+  const skills = open(site);
+  await skills.read("a");
+  site.intercept = (path, response) => response.writeHead(path === INDEX ? status : 503).end();
+  await expect(skills.list()).rejects.toMatchObject({ code: "invalid-source", cause: { status } });
+  site.intercept = (_, response) => response.writeHead(503).end();
+  await expect(skills.list()).rejects.toMatchObject({ cause: { status: 503, expired: true } });
+  site.intercept = undefined;
+  expect((await skills.read("a")).name).toBe("a");
+});
+
+/** Makes a site leave its index unanswered, and returns the responses that wait. */
+function hang(site) {
+  const waiting = [];
+  site.intercept = (path, response) => path === INDEX && waiting.push(response);
+  return waiting;
+}
+
+test("requests do not wait for a revalidation that hangs, and get its result once it ends", async () => {
+  const site = await published(skillFiles("a"));
+  const skills = open(site);
+  await skills.list();
+  const waiting = hang(site);
+  for (let count = 0; count < 100; count++) expect((await skills.read("a")).name).toBe("a");
+  expect(waiting).toHaveLength(1);
+  waiting[0].end(JSON.stringify({ $schema, skills: [] }));
+  await expect.poll(() => skills.list(), { timeout: 10_000 }).toEqual([]);
+});
+
+test("a refusal that arrives in the background ends the use of cached downloads", async () => {
+  const site = await published({ ...skillFiles("a", "b"), "a/x.md": "X" });
+  const skills = open(site, {}, { maxAge: Infinity });
+  await skills.read("a");
+  const waiting = [];
+  site.intercept = (path, response) =>
+    path === INDEX ? waiting.push(response) : response.writeHead(500).end();
+  await expect(skills.read("b")).rejects.toThrow("500");
+  expect((await skills.readAsset("a", "x.md")).content).toBe("X");
+  waiting[0].writeHead(401).end();
+  await expect.poll(() => skills.readAsset("a", "x.md").catch(String), { timeout: 10_000 }).toContain("401");
+  await expect(skills.read("a")).rejects.toThrow("401");
+});
+
+test("a revalidation in the background is aborted long before sourceTimeout, so that a process can exit", async () => {
+  const site = await published(skillFiles("a"));
+  const skills = open(site, {}, { limits: { sourceTimeout: Infinity } });
+  await skills.list();
+  const waiting = hang(site);
+  await skills.list();
+  await once(waiting[0], "close");
+  expect(codes(await skills.diagnostics())).toEqual(["stale-index"]);
+}, 30_000);
+
+test("a site that hangs with no index at hand is waited for once, and then retried in the background", async () => {
+  const later = laterBy();
+  const site = await published(skillFiles("a"));
+  const skills = open(site, {}, { limits: { sourceTimeout: Infinity } });
+  const waiting = hang(site);
+  const first = skills.list();
+  while (waiting.length === 0) await setTimeout(10);
+  later(0.5);
+  waiting[0].writeHead(504).end();
+  await expect(first).rejects.toMatchObject({ cause: { status: 504, expired: false } });
+  await expect(skills.list()).rejects.toThrow("504");
+  expect(waiting).toHaveLength(1);
+  later(2);
+  await expect(skills.list()).rejects.toThrow("504");
+  waiting[1].end(readFileSync(site.out + INDEX));
+  site.intercept = undefined;
+  expect(names(await skills.list())).toEqual(["a"]);
+});
+
+test.each([
+  [429, () => "120", 2],
+  [503, () => new Date(Date.now() + 120_000).toUTCString(), 2],
+  [429, () => "9".repeat(400), 15],
+])("Retry-After is honoured for the index and for downloads (%#)", async (status, retryAfter, minutes) => {
+  const later = laterBy();
+  const site = await published(skillFiles("a"), { "cache-control": "max-age=9999" });
+  const skills = open(site);
+  for (const call of [() => skills.list(), () => skills.read("a")]) {
+    const before = site.requests.length;
+    site.intercept = (_, response) =>
+      response.writeHead(status, { "retry-after": retryAfter(), date: new Date().toUTCString() }).end();
+    await expect(call()).rejects.toThrow(String(status));
+    site.intercept = undefined;
+    later(minutes - 0.1);
+    await expect(call()).rejects.toThrow(String(status));
+    expect(site.requests).toHaveLength(before + 1);
+    later(0.2);
+    await call();
+  }
 });
 
 test("a reader that holds an old index gets its skill whole, or the new one once that is gone", async () => {

@@ -23,15 +23,26 @@ export interface Fetched {
   bytes: Uint8Array | undefined;
 }
 
-type Spent = { bytes: number };
+interface RequestOptions {
+  /** Headers such as `If-None-Match`. */
+  conditions?: Record<string, string>;
+  /** The bytes downloaded so far, for requests that share one limit. */
+  spent?: { bytes: number };
+  /** Ends the request before `limits.sourceTimeout` does. */
+  signal?: AbortSignal | undefined;
+}
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const MOST_REDIRECTS = 10;
+/** A mistaken `Retry-After` must not use up the hour for which the last index serves. */
+const LONGEST_RETRY_AFTER = 15 * 60_000;
 
 /** Makes the requests for one site, within the limits. */
 export class SiteClient {
   readonly limits: ResolvedLimits;
   readonly #site: Site;
+  /** The origins that have sent `Retry-After`. */
+  readonly #paused = new Map<string, { until: number; status: number }>();
 
   constructor(site: Site, limits: ResolvedLimits) {
     this.#site = site;
@@ -47,29 +58,23 @@ export class SiteClient {
     throw new RemoteError(`it leads to another origin, ${url.origin}, which is not in allowOrigins`);
   }
 
-  /**
-   * @param conditions - Headers such as `If-None-Match`.
-   * @param spent - The bytes downloaded so far, for requests that share one limit.
-   */
-  async get(
-    url: URL,
-    conditions: Record<string, string> = {},
-    spent: Spent = { bytes: 0 },
-  ): Promise<Fetched> {
+  async get(url: URL, options: RequestOptions = {}): Promise<Fetched> {
     const controller = new AbortController();
-    const late = new OutageError(
-      `the server took longer than ${pastLimit(this.limits, "sourceTimeout", "ms").slice(0, -1)}`,
-    );
+    const abort = (reason: string): void => controller.abort(new OutageError(reason));
     const timer = setTimeout(
-      () => controller.abort(late),
+      () =>
+        abort(`the server took longer than ${pastLimit(this.limits, "sourceTimeout", "ms").slice(0, -1)}`),
       Math.min(this.limits.sourceTimeout, LONGEST_TIMER),
     );
+    const onAbort = (): void => abort("the server is slow to answer");
     // A `fetch` of the user's own may not heed the signal.
     const aborted = new Promise<never>((_, reject) =>
-      controller.signal.addEventListener("abort", () => reject(late)),
+      controller.signal.addEventListener("abort", () => reject(controller.signal.reason)),
     );
+    options.signal?.addEventListener("abort", onAbort);
+    if (options.signal?.aborted) onAbort();
     try {
-      return await Promise.race([aborted, this.#follow(url, conditions, spent, controller.signal)]);
+      return await Promise.race([aborted, this.#follow(url, options, controller.signal)]);
     } catch (cause) {
       if (cause instanceof SkillError) throw cause;
       throw new OutageError(
@@ -78,17 +83,18 @@ export class SiteClient {
       );
     } finally {
       clearTimeout(timer);
+      options.signal?.removeEventListener("abort", onAbort);
     }
   }
 
   async #follow(
     first: URL,
-    conditions: Record<string, string>,
-    spent: Spent,
+    { conditions = {}, spent = { bytes: 0 } }: RequestOptions,
     signal: AbortSignal,
   ): Promise<Fetched> {
     const { origin, headers: own, fetch: send = fetch } = this.#site;
     for (let url = first, redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      this.#checkPause(url);
       const sent = { ...(url.origin === origin && Object.fromEntries(own)), ...conditions };
       const { status, headers, body } = await send(url.href, { headers: sent, redirect: "manual", signal });
       if (status === 200) {
@@ -100,6 +106,7 @@ export class SiteClient {
       }
       body?.cancel().catch(() => undefined);
       if (status === 304 && Object.keys(conditions).length > 0) return { url, headers, bytes: undefined };
+      if (status === 429 || status === 503) this.#pause(url, status, headers);
       const next = REDIRECTS.has(status) ? headers.get("location") : null;
       if (next === null)
         throw new (status >= 500 || status === 408 || status === 429 ? OutageError : RemoteError)(
@@ -110,4 +117,24 @@ export class SiteClient {
     }
     throw new RemoteError("the server redirects without end");
   }
+
+  #pause({ origin }: URL, status: number, headers: Headers): void {
+    const delay = Math.min(retryDelayOf(headers), LONGEST_RETRY_AFTER);
+    if (delay > 0) this.#paused.set(origin, { until: Date.now() + delay, status });
+  }
+
+  #checkPause({ origin }: URL): void {
+    const pause = this.#paused.get(origin);
+    if (!pause || Date.now() >= pause.until) return;
+    const { status, until } = pause;
+    const reason = `the server answered ${status}, and is not asked again before ${new Date(until).toISOString()}`;
+    throw new OutageError(reason, { status });
+  }
+}
+
+/** The milliseconds that `Retry-After` asks for, or `NaN`. A date is read by the server's own clock. */
+function retryDelayOf(headers: Headers): number {
+  const value = headers.get("retry-after") ?? "";
+  if (/^\d+(?:\.\d+)?$/.test(value)) return Math.ceil(1000 * Number(value));
+  return Date.parse(value) - (Date.parse(headers.get("date") ?? "") || Date.now());
 }

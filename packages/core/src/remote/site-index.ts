@@ -33,8 +33,11 @@ export interface ParsedIndex {
   entries: Record<string, unknown>[];
 }
 
+/** What stands where an index should is damaged, as when it is half uploaded. */
+export class BrokenIndexError extends RemoteError {}
+
 /** What stands where an index should is none, as when a host answers every path with its home page. */
-export class NoIndexError extends RemoteError {}
+export class NoIndexError extends BrokenIndexError {}
 
 export function parseIndex(bytes: Uint8Array): ParsedIndex {
   const text = decode(bytes);
@@ -43,7 +46,7 @@ export function parseIndex(bytes: Uint8Array): ParsedIndex {
     throw new RemoteError(
       `its $schema, ${excerpt(JSON.stringify(schema))}, is unknown. Skillspool reads discovery 0.2.0`,
     );
-  if (!Array.isArray(skills)) throw new RemoteError('it has no list of "skills"');
+  if (!Array.isArray(skills)) throw new BrokenIndexError('it has no list of "skills"');
   if (skillspool !== undefined && Object(skillspool).version !== SITE_VERSION)
     throw new RemoteError("a newer Skillspool packed it. Update @skillspool/core");
   return { isLegacy: schema === undefined, isOurs: skillspool !== undefined, entries: skills.map(Object) };
@@ -55,6 +58,6 @@ function parseObject(text: string): Record<string, unknown> {
     return isMapping(value) ? value : {};
   } catch {
     if (/^\s*</.test(text)) throw new NoIndexError("the server sent an HTML page in place of the index");
-    throw new RemoteError("it is not valid JSON");
+    throw new BrokenIndexError("it is not valid JSON");
   }
 }

@@ -1,40 +1,28 @@
 import { unpackTar } from "modern-tar";
-import { isSkillFileName } from "../discovery/skipped-folders.ts";
 import { checkBundle } from "../errors/check-bundle.ts";
 import { excerpt, SkillError } from "../errors/errors.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import { Pace } from "../model/pace.ts";
+import { decode } from "../model/utf8.ts";
 import { gunzip } from "./collect.ts";
+import { type Contents, type Entry, toContents } from "./contents.ts";
 import { RemoteError } from "./faults.ts";
-import { type ArchiveEntry, zipEntries } from "./unzip.ts";
-
-/** Contents by path. */
-export type Files = Map<string, Uint8Array>;
+import { zipEntries } from "./unzip.ts";
 
 /** The most that tar needs for one entry's headers and padding, with a long name. */
 const TAR_OVERHEAD = 2048;
+const TAR_KINDS: Record<string, Entry["kind"]> = { file: "file", directory: "folder", symlink: "symlink" };
+/** What macOS adds to an archive, to hold a file's attributes. */
+const APPLE_DOUBLE = /^__MACOSX(?:\/|$)|(?:^|\/)\._[^/]*$/;
 
-/** The files of a zip or a tar.gz, which it tells by their first bytes. One bad entry refuses the whole. */
-export async function unpack(bytes: Uint8Array, limits: ResolvedLimits): Promise<Files> {
+/** The contents of a zip or a tar.gz, which it tells by their first bytes. A path that leads outside refuses the whole. */
+export async function unpack(bytes: Uint8Array, limits: ResolvedLimits): Promise<Contents> {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
   if (!isZip && !(bytes[0] === 0x1f && bytes[1] === 0x8b))
     throw new RemoteError("it is neither a zip nor a tar.gz");
-  let [entries, total] = [0, 0];
-  const isWanted = ({ name, kind, size }: ArchiveEntry): boolean => {
-    const path = safePath(name);
-    if (kind === "other")
-      throw new RemoteError(`the archive's ${excerpt(name)} is a link or a device, not a file`);
-    // Folders cost time too, but must not keep out an archive that has no more files than the limit.
-    entries += kind === "file" ? 1 : 0.25;
-    total += size;
-    checkBundle("the archive", Math.floor(entries), total, limits);
-    return kind === "file" && !/^__MACOSX\/|(?:^|\/)\._[^/]*$/.test(path);
-  };
   try {
-    const unpacked = await (isZip ? unzip(bytes, isWanted) : untar(bytes, isWanted, limits));
-    const files = new Map(unpacked.map(([name, content]) => [safePath(name), content]));
-    if (files.size < unpacked.length) throw new RemoteError("the archive holds one path twice");
-    return files;
+    const entries = await (isZip ? unzip(bytes, limits) : untarPadded(bytes, limits));
+    return toContents(entries.filter(({ path }) => path !== "" && !APPLE_DOUBLE.test(path)));
   } catch (cause) {
     throw cause instanceof SkillError
       ? cause
@@ -42,43 +30,61 @@ export async function unpack(bytes: Uint8Array, limits: ResolvedLimits): Promise
   }
 }
 
-/** The files of one skill, taken out of the folder around them if they have one. */
-export function withoutWrapper(files: Files): Files {
-  const paths = [...files.keys()];
-  if (paths.some(isSkillFileName)) return files;
-  const [inner, another] = paths.filter((path) => isSkillFileName(path.slice(path.indexOf("/") + 1)));
-  if (!inner || another)
-    throw new RemoteError("the archive has no SKILL.md at its top, or in one folder there");
-  const wrapper = inner.slice(0, inner.indexOf("/") + 1);
-  return new Map(
-    [...files]
-      .filter(([path]) => path.startsWith(wrapper))
-      .map(([path, bytes]) => [path.slice(wrapper.length), bytes]),
-  );
-}
-
 /** A path from an archive or an index, with forward slashes. It throws for one that could lead outside. */
 export function safePath(written: string): string {
   const names = written.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
-  if (/^[/\\]|^[a-z]:|\0/i.test(written) || names.includes(".."))
+  if (/^[/\\]|^[a-z]:[/\\]|\0/i.test(written) || names.includes(".."))
     throw new RemoteError(`the path ${excerpt(written)} leads outside the skill`);
   return names.join("/");
 }
 
-type Unpacked = [name: string, content: Uint8Array][];
-
-async function unzip(bytes: Uint8Array, isWanted: (entry: ArchiveEntry) => boolean): Promise<Unpacked> {
-  const wanted = [...zipEntries(bytes)].filter(isWanted);
-  const files: Unpacked = [];
-  await new Pace().each(wanted, async ({ name, read }) => void files.push([name, await read()]));
-  return files;
+/** Returns a function that counts one archive's bytes, and an entry for each `kind`. It throws past a limit. */
+function entryCounter(limits: ResolvedLimits): (size: number, kind?: Entry["kind"]) => void {
+  let [entries, total] = [0, 0];
+  return (size, kind) => {
+    // Folders cost time too, but must not keep out an archive that has no more files than the limit.
+    if (kind) entries += kind === "folder" ? 0.25 : 1;
+    total += size;
+    checkBundle("the archive", Math.floor(entries), total, limits);
+  };
 }
 
-async function untar(
-  bytes: Uint8Array,
-  isWanted: (entry: ArchiveEntry) => boolean,
-  limits: ResolvedLimits,
-): Promise<Unpacked> {
+async function unzip(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
+  const count = entryCounter(limits);
+  const listed = Array.from(zipEntries(bytes), (entry) => {
+    count(entry.size, entry.kind);
+    return { ...entry, path: safePath(entry.name), bytes: new Uint8Array() as Uint8Array };
+  });
+  await new Pace().each(listed, async (entry) => {
+    if (entry.kind === "file" || entry.kind === "symlink") entry.bytes = await entry.read();
+  });
+  return listed.map(({ path, kind, bytes }) => ({
+    path,
+    kind,
+    bytes,
+    target: kind === "symlink" ? decode(bytes) : undefined,
+  }));
+}
+
+/**
+ * macOS's tar pads what it writes to a pipe with zeros, which some runtimes refuse after gzip data. That data ends with
+ * its size in four bytes, of which up to three may be zeros too, so each possible end is tried.
+ */
+async function untarPadded(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
+  const zerosStart = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  const otherEnds = [3, 0, 2, 1].map((zeros) => zerosStart + zeros).filter((end) => end < bytes.length);
+  for (let end: number | undefined = bytes.length; ; ) {
+    try {
+      return await untar(bytes.subarray(0, end), limits);
+    } catch (error) {
+      end = otherEnds.pop();
+      if (error instanceof SkillError || end === undefined) throw error;
+    }
+  }
+}
+
+async function untar(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
+  const count = entryCounter(limits);
   // What lies between and after the entries is counted too.
   let length = -TAR_OVERHEAD * (limits.bundleFiles + 8);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -88,10 +94,26 @@ async function untar(
       controller.enqueue(chunk);
     },
   });
-  const entries = await unpackTar(gunzip(bytes).pipeThrough(counter), {
+  const unpacked = await unpackTar(gunzip(bytes).pipeThrough(counter), {
     strict: true,
-    filter: ({ name, type = "file", size }) =>
-      isWanted({ name, size, kind: type === "file" ? "file" : type === "directory" ? "folder" : "other" }),
+    filter({ type = "file", size }) {
+      count(size, TAR_KINDS[type] ?? "other");
+      return true;
+    },
   });
-  return entries.map(({ header, data = new Uint8Array() }) => [header.name, data]);
+
+  const entries: Entry[] = [];
+  const byName = new Map<string | undefined, Entry>();
+  for (const { header, data = new Uint8Array() } of unpacked) {
+    const { name, type = "file", linkname } = header;
+    const path = safePath(name);
+    // A hard link is a second name for an earlier entry. tar also writes one for a file that it is given twice.
+    const original = type === "link" ? byName.get(linkname) : undefined;
+    if (original && original.bytes === byName.get(name)?.bytes) continue;
+    if (original) count(original.bytes.length);
+    const entry = { kind: TAR_KINDS[type] ?? "other", target: linkname, bytes: data, ...original, path };
+    entries.push(entry);
+    byName.set(name, entry);
+  }
+  return entries;
 }
