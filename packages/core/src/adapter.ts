@@ -16,6 +16,7 @@ export { assetDigests } from "./library/digests.ts";
 export { perSkillFile } from "./library/kept.ts";
 export { perState } from "./library/per-state.ts";
 export type { Pinnable, State } from "./library/state.ts";
+export { toBase64 } from "./model/base64.ts";
 export { Pace } from "./model/pace.ts";
 export { type Page, pageByName } from "./tools/page.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";

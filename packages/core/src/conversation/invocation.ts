@@ -4,6 +4,7 @@ import type { Skill } from "../model/skill.ts";
 import { type Arguments, asTyped, fillerFor } from "./arguments.ts";
 import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
+import { loadInstruction, placeholderKey } from "./load-instruction.ts";
 import { folderOf, type Locate } from "./locate.ts";
 import { fittingStart, withinResult } from "./result-size.ts";
 import { outlineFiles, readOn, type SkillContent, skillContent } from "./skill-content.ts";
@@ -30,16 +31,20 @@ export async function invoke(
   return invocationOf(body);
 }
 
-/** The same for a host that cuts long messages: as much as a tool result holds, and how to read on. */
+/**
+ * The text of an MCP prompt: as much of the skill as a tool result holds, and how to read on. If the host would take
+ * that text for a template, it is an instruction to call `load_skill` instead, since no host expands a tool result.
+ */
 export async function invokeFirstPage(
   state: State,
   name: string,
   args: Arguments,
-  locate?: Locate,
+  { locate, wouldExpand }: { locate?: Locate | undefined; wouldExpand?: (text: string) => boolean } = {},
 ): Promise<string> {
-  const { body, invocationOf } = await prepare(state, name, args, locate);
+  const { skill, body, invocationOf } = await prepare(state, name, args, locate);
   const render = (start: string): string => invocationText(invocationOf(start));
-  return withinResult(render(fittingStart(body, render)));
+  const page = withinResult(render(fittingStart(body, render)));
+  return wouldExpand?.(page) ? loadInstruction(skill, args) : page;
 }
 
 /** A skill as `load_skill` gives it, in a state that lets a model see it. */
@@ -61,7 +66,7 @@ async function prepare(
   name: string,
   args: Arguments,
   locate: Locate | undefined,
-): Promise<{ body: string; invocationOf: (start: string) => Invocation }> {
+): Promise<{ skill: Skill; body: string; invocationOf: (start: string) => Invocation }> {
   const skill = await state.read(name);
   const content = await contentOf(state.forModelWith(state.get(name).record), skill, locate);
   const fill = fillerFor(skill, content.folder, args);
@@ -71,12 +76,15 @@ async function prepare(
   const body = skill.body.trim();
   const invocationOf = (start: string): Invocation => {
     const { text, usesArguments } = fill(start);
-    const typed = usesArguments ? "" : bodyText(asTyped(args));
+    const typed = bodyText(asTyped(args));
+    const rest = body.slice(start.length);
+    const key = typed && rest && placeholderKey(skill, rest);
+    const needsArguments = typed !== "" && (!usesArguments || key !== "");
     return {
       intro: `Follow the skill ${quotedName(skill.name)}, below.${handle}\n`,
       block: skillContent({ ...content, body: text }),
-      outro: (start.length < body.length ? readOn(start.length) : "") + (typed && `\n\nARGUMENTS: ${typed}`),
+      outro: (rest && readOn(start.length)) + key + (needsArguments ? `\n\nARGUMENTS: ${typed}` : ""),
     };
   };
-  return { body, invocationOf };
+  return { skill, body, invocationOf };
 }

@@ -1,11 +1,23 @@
-/** How many bytes may be the arguments of one call. */
-const CHUNK = 8192;
+import { decode } from "./utf8.ts";
 
+const DIGITS = Uint8Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/", (digit) =>
+  digit.charCodeAt(0),
+);
+const PADDING = "=".charCodeAt(0);
+
+/** Needs nothing of Node. `btoa` takes a string of the bytes, and building that is slower than encoding them here. */
 export function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += CHUNK)
-    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + CHUNK));
-  return btoa(binary);
+  const { length } = bytes;
+  const ascii = new Uint8Array(Math.ceil(length / 3) * 4);
+  for (let from = 0, to = 0; from < length; from += 3, to += 4) {
+    const bits = ((bytes[from] ?? 0) << 16) | ((bytes[from + 1] ?? 0) << 8) | (bytes[from + 2] ?? 0);
+    ascii[to] = DIGITS[bits >> 18] as number;
+    ascii[to + 1] = DIGITS[(bits >> 12) & 63] as number;
+    ascii[to + 2] = DIGITS[(bits >> 6) & 63] as number;
+    ascii[to + 3] = DIGITS[bits & 63] as number;
+  }
+  ascii.fill(PADDING, Math.ceil((length * 4) / 3));
+  return decode(ascii);
 }
 
 /** It throws for text that is not base64. */

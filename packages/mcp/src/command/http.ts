@@ -3,12 +3,19 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostHeaderValidation, originValidation, toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, localhostAllowedHostnames } from "@modelcontextprotocol/server";
+import {
+  createMcpHandler,
+  isInitializeRequest,
+  localhostAllowedHostnames,
+  type McpHttpHandler,
+} from "@modelcontextprotocol/server";
 import type { Skills } from "@skillspool/core";
+import { SESSION_HEADER, sessionIdFor } from "../server/client-name.ts";
 import { type SkillsServerOptions, serverFactory } from "../server/factory.ts";
 import { Outbox } from "../server/outbox.ts";
 import type { HttpSettings } from "./arguments.ts";
 import { log, logError } from "./log.ts";
+import { OpenResponses } from "./open-responses.ts";
 
 const MAX_REQUEST_BYTES = 1024 * 1024;
 const GRACE_MS = 5000;
@@ -23,10 +30,10 @@ export async function startHttp(
 ): Promise<() => void> {
   const { host, port, token } = settings;
   const limits = { maxRequestBodySize: MAX_REQUEST_BYTES, onerror: logError };
-  const open = new Set<ServerResponse>();
-  const outbox = new Outbox(() => [...open].reduce((sum, { writableLength }) => sum + writableLength, 0));
+  const responses = new OpenResponses();
+  const outbox = new Outbox(responses);
   const handler = createMcpHandler(serverFactory(skills, { ...options, showsPaths: false, outbox }), limits);
-  const serveMcp = toNodeHandler(handler, limits);
+  const serveMcp = toNodeHandler({ fetch: (request) => answer(handler, request) }, limits);
   const address = isIPv6(host) ? `[${host}]` : host;
   const names = [...localhostAllowedHostnames(), address, ...settings.allowedHosts];
   const guards = [
@@ -46,12 +53,11 @@ export async function startHttp(
       return reply(response, healthy ? 200 : 503, { status: healthy ? "ok" : "unavailable" });
     }
     if (!guards.every((guard) => guard(request, response))) return;
-    if (path === "/mcp") return serveMcp(request, response);
+    if (path === "/mcp") return serveMcp(request, responses.add(response));
     reply(response, 404, { error: "not found: the MCP endpoint is /mcp" });
   }
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    open.add(response.once("close", () => open.delete(response)));
     route(request, response).catch((error) => {
       logError(error);
       response.destroy();
@@ -68,6 +74,19 @@ export async function startHttp(
     handler.notify.promptsChanged();
     handler.notify.resourcesChanged();
   };
+}
+
+/** Answers an MCP request. The answer to `initialize` gets a session id, by which any replica knows the client's name. */
+async function answer(handler: McpHttpHandler, request: Request): Promise<Response> {
+  // The handler reports a body that is not JSON.
+  const parsedBody = await request
+    .clone()
+    .json()
+    .catch(() => undefined);
+  const response = await handler.fetch(request, { parsedBody });
+  if (response.ok && isInitializeRequest(parsedBody))
+    response.headers.set(SESSION_HEADER, sessionIdFor(parsedBody.params.clientInfo.name));
+  return response;
 }
 
 /** Lets the requests in flight finish. Subscriptions never do, so after a while they are cut. */

@@ -53,15 +53,14 @@ export class ExtensionSource implements SkillSource {
   }
 
   read(uri: string): Promise<SkillReadResult | undefined> {
-    return this.#at(uri, async (state, served, path) => {
-      const { name } = served.skill;
-      if (path === SKILL_FILE) {
-        const { text } = await manifestOf(await state.read(name));
-        return { text, mimeType: "text/markdown" };
-      }
-      const { content, bytes, mediaType: mimeType } = await assetsOf(state, served).readAsset(name, path);
-      return content === undefined ? { bytes, mimeType } : { text: content, mimeType };
-    });
+    return this.#at(uri, readFile);
+  }
+
+  /** The same as `read`, except that a hidden skill does not exist. */
+  readForModel(uri: string): Promise<SkillReadResult | undefined> {
+    return this.#at(uri, async (state, served, path) =>
+      served.skill.modelInvocable ? readFile(state, served, path) : undefined,
+    );
   }
 
   readDirectory(
@@ -117,6 +116,16 @@ export class ExtensionSource implements SkillSource {
     if (!refusal || error instanceof InvalidSourceError) throw error;
     notServed(this.#report, skill, error.message.replace(/\s*\n\s*/g, " ").replace(/\.$/, ""));
   }
+}
+
+async function readFile(state: State, served: Portable, path: string): Promise<SkillReadResult> {
+  const { name } = served.skill;
+  if (path === SKILL_FILE) {
+    const { text } = await manifestOf(await state.read(name));
+    return { text, mimeType: "text/markdown" };
+  }
+  const { content, bytes, mediaType: mimeType } = await assetsOf(state, served).readAsset(name, path);
+  return content === undefined ? { bytes, mimeType } : { text: content, mimeType };
 }
 
 /** Reads a skill's files, and gives a function that waits for its entry. */

@@ -1,8 +1,8 @@
 import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
-import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { type Diagnostic, InvalidSourceError, type Locate, type Skills } from "@skillspool/core";
 import { hostInstructions, type Pinnable, perState, portableName, toolsOf } from "@skillspool/core/adapter";
 import manifest from "../../package.json" with { type: "json" };
+import { Extension } from "./extension.ts";
 import { ExtensionSource } from "./extension-source.ts";
 import { Outbox } from "./outbox.ts";
 import { registerPrompts } from "./prompts.ts";
@@ -69,7 +69,7 @@ export function serverFactory(
       ? { pin: async (answer) => (await pinned).pin(answer) }
       : live;
     const skills: Pinnable = { pin: (answer) => base.pin(answer).catch(tellOfFailure) };
-    const extension = new SkillsExtension({
+    const extension = new Extension({
       source: new ExtensionSource(skills, names, report),
       onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
     });

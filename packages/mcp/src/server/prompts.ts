@@ -1,13 +1,7 @@
-import {
-  CLIENT_INFO_META_KEY,
-  type Implementation,
-  type McpServer,
-  type Prompt,
-  ProtocolError,
-  ProtocolErrorCode,
-} from "@modelcontextprotocol/server";
+import { type McpServer, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { Locate, SkillEntry } from "@skillspool/core";
 import { commandsOf, invokeFirstPage, type Pinnable, pageByName, skillFor } from "@skillspool/core/adapter";
+import { clientName } from "./client-name.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
 
@@ -18,31 +12,38 @@ const LONGEST_DESCRIPTION = 300;
 const MORE_WORDS = Array.from({ length: 63 }, (_, index) => ({ name: String(index + 2), required: false }));
 /** In a library of thousands each prompt gets fewer of those, or the list would take tens of megabytes. */
 const WORDS_IN_LIST = 100_000;
+/** What opencode expands in a prompt: `$1`, `$ARGUMENTS`, a shell command in backticks after `!`, and `@file`. */
+const TEMPLATE_SYNTAX = /\$\d|\$ARGUMENTS|!`|(?<![\w`])@/;
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
 export function registerPrompts({ server }: McpServer, skills: Pinnable, locate: Locate | undefined): void {
-  server.setRequestHandler("prompts/list", ({ params }, { mcpReq }) =>
+  server.setRequestHandler("prompts/list", ({ params }, context) =>
     answering(skills, "prompts", async (state) => {
       const all = [...commandsOf(state)].map(([name, skill]) => ({ name, skill }));
       const { items, ...next } = pageByName(all, params?.cursor, pageSize(all.length, PAGE));
-      // The newer revision names the client in each request, and the older one once.
-      const client: Implementation | undefined =
-        Object(mcpReq.envelope)[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+      const client = clientName(server, context);
       return {
-        prompts: items.map(({ name, skill }) => toPrompt(name, skill, client?.name ?? "", all.length)),
+        prompts: items.map(({ name, skill }) => toPrompt(name, skill, client, all.length)),
         ...next,
       };
     }),
   );
 
-  server.setRequestHandler("prompts/get", ({ params: { name, arguments: given = {} } }) =>
+  server.setRequestHandler("prompts/get", ({ params: { name, arguments: given = {} } }, context) =>
     answering(skills, name, async (state) => {
       const skill = skillFor(state, name);
       if (!skill) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }
-      const task = [given.task, ...MORE_WORDS.map((word) => given[word.name])].filter(Boolean).join(" ");
-      const text = await invokeFirstPage(state, skill.name, task, locate);
+      const client = clientName(server, context);
+      // opencode and its forks ask with `$1` in place of the task. `$ARGUMENTS` gets them to keep its quotes too.
+      const asksForTemplate = given.task === "$1" && client !== "claude-code";
+      const alwaysExpands = asksForTemplate || client === "opencode";
+      const args = asksForTemplate ? "$ARGUMENTS" : argumentsOf(given, client);
+      const text = await invokeFirstPage(state, skill.name, args, {
+        locate,
+        wouldExpand: (page) => alwaysExpands || (client === undefined && TEMPLATE_SYNTAX.test(page)),
+      });
       // Gemini CLI uses only the first message.
       return {
         description: skill.description,
@@ -52,7 +53,16 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
   );
 }
 
-function toPrompt(name: string, skill: SkillEntry, client: string, count: number): Prompt {
+/** Claude Code has split the task and removed its quotes, so a phrase must be passed on as one word. */
+function argumentsOf(given: Record<string, string>, client: string | undefined): string | string[] {
+  const words = [given.task ?? "", ...MORE_WORDS.map(({ name }) => given[name] ?? "")];
+  while (words.at(-1) === "") words.pop();
+  const isSplit = client === "claude-code" || words.length > 1;
+  const hadQuotes = isSplit && words.some((word) => /^$|^'|[\s"]/.test(word));
+  return hadQuotes ? words : words.join(" ");
+}
+
+function toPrompt(name: string, skill: SkillEntry, client: string | undefined, count: number): Prompt {
   const { description, argumentHint = "What to do with the skill" } = skill;
   return {
     name,
@@ -63,7 +73,8 @@ function toPrompt(name: string, skill: SkillEntry, client: string, count: number
         : description,
     arguments: [
       // Gemini CLI passes what the user typed only to a required argument, and lets a single one be empty.
-      { name: "task", description: argumentHint, required: client.startsWith("gemini-cli") },
+      // A client without a name may be Gemini CLI.
+      { name: "task", description: argumentHint, required: client?.startsWith("gemini-cli") ?? true },
       ...(client === "claude-code" ? MORE_WORDS.slice(0, Math.ceil(WORDS_IN_LIST / count)) : []),
     ],
   };
