@@ -49,7 +49,7 @@ function isCredential(names: readonly string[]): boolean {
 export function parseAssetPath(path: string): string[] {
   checkPathLength(path);
   const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
-  if (names.length === 0 || /^[/\\]|^[a-z]:[/\\]|\0/i.test(path) || names.includes("..")) {
+  if (names.length === 0 || /^[/\\]|^[a-z]:(?! )|\0/i.test(path) || names.includes("..")) {
     throw new PathTraversalError(
       path,
       `Give a path relative to the skill's folder, without "..". Ask for another skill's file by that skill's name.`,
