@@ -34,13 +34,12 @@ const LAYERS = [
   ["matching"],
   ["parse"],
   ["discovery"],
-  ["sandbox", "sources", "search"],
-  ["node", "edge", "remote"],
-  ["library"],
-  ["conversation"],
+  ["sandbox", "search", "node", "edge"],
+  ["sources"],
   ["skills"],
+  ["prompt"],
   ["tools", "authoring"],
-  ["scripts", "publishing", "testing"],
+  ["scripts", "publishing", "testing", "serving"],
 ];
 
 test("core's imports run one way, and search knows only the model", () => {
@@ -56,7 +55,7 @@ test("core's imports run one way, and search knows only the model", () => {
           to: posix.join(path, "..", target).split("/")[0],
         })),
     )
-    .filter(({ from, to }) => from !== to);
+    .filter(({ from, to }) => from !== to && to !== "late.ts");
   expect(edges.filter(({ from, to }) => layerOf(from) === -1 || layerOf(to) === -1)).toEqual([]);
   expect(edges.filter(({ from, to }) => layerOf(from) <= layerOf(to) && layerOf(to) > 0)).toEqual([]);
   expect(
@@ -64,15 +63,16 @@ test("core's imports run one way, and search knows only the model", () => {
   ).toEqual(new Set(["model"]));
 });
 
-test("only core's node folder uses Node", () => {
+test("only the disk, and the features that need a machine, use Node", () => {
   const usesNode = sourcesOf("core").filter(([, text]) =>
     /"node:|\bBuffer\b|(?<!-)\bprocess\.[a-z]/.test(text),
   );
-  expect(new Set(usesNode.map(([path]) => path.split("/")[0]))).toEqual(new Set(["node"]));
+  const folders = usesNode.map(([path]) => /^sources\/\w+|^\w+/.exec(path)[0]);
+  expect(new Set(folders)).toEqual(new Set(["node", "sources/folder", "authoring", "publishing"]));
 });
 
 test("core never prints", () => {
-  expect(sourcesOf("core").filter(([, text]) => /console\.|process\.std/.test(text))).toEqual([]);
+  expect(sourcesOf("core").filter(([, text]) => /^(?! *\*).*(?:console\.|process\.std)/m.test(text))).toEqual([]);
 });
 
 /** The third-party packages that a program loads, through `import` or `require`. */

@@ -1,4 +1,4 @@
-import { embedded } from "../packages/core/src/sources/embedded.ts";
+import { embedded } from "../packages/core/src/sources/custom/embedded.ts";
 
 /** An asynchronous custom source over files in memory. It counts its calls, and `before(method, path)` runs before each. */
 export function database(files, before = () => {}) {

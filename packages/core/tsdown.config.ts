@@ -5,7 +5,7 @@ import { base, SMALL_OUTPUT, withLicences, withoutBlanks } from "../../tsdown.ba
 const EVERYWHERE = {
   index: "src/index.ts",
   tools: "src/tools/index.ts",
-  remote: "src/remote/index.ts",
+  remote: "src/sources/remote/index.ts",
   adapter: "src/adapter.ts",
 };
 const NODE_ONLY = {
@@ -40,7 +40,8 @@ export default defineConfig([
     plugins: [
       {
         name: "no-disk",
-        resolveId: (id) => (/^\.\.?\/node\//.test(id) ? resolve("src/edge/no-disk.ts") : null),
+        resolveId: (id) =>
+          /^\.[./]*\/(?:node|(?:sources\/)?folder)\//.test(id) ? resolve("src/edge/no-disk.ts") : null,
       },
     ],
     inputOptions: {

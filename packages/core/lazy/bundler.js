@@ -1,2 +1,2 @@
 // For bundlers, whose "module" condition must lead to ESM.
-export { levenshtein, picomatch, yaml } from "./index.cjs";
+export { levenshtein, mrmime, picomatch, yaml } from "./index.cjs";

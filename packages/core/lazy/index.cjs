@@ -3,3 +3,4 @@
 exports.yaml = () => require("../dist/yaml.cjs");
 exports.picomatch = () => require("picomatch");
 exports.levenshtein = () => require("fastest-levenshtein");
+exports.mrmime = () => require("mrmime");

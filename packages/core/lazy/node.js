@@ -15,3 +15,4 @@ function libraries() {
 export const yaml = () => libraries().yaml();
 export const picomatch = () => libraries().picomatch();
 export const levenshtein = () => libraries().levenshtein();
+export const mrmime = () => libraries().mrmime();

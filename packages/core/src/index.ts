@@ -4,8 +4,6 @@
  * @module @skillspool/core
  */
 
-export type { Locate } from "./conversation/locate.ts";
-export { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./conversation/render-catalog.ts";
 export { type Diagnostic, formatDiagnostic } from "./errors/diagnostic.ts";
 export {
   InvalidActionError,
@@ -19,10 +17,8 @@ export {
   SkillLimitError,
   SkillNotFoundError,
 } from "./errors/errors.ts";
-export type { SkillOutput, SkillRequest } from "./library/actions.ts";
-export type { MountOptions } from "./library/mounts.ts";
-export type { Snapshot } from "./library/snapshot.ts";
 export type { Limits } from "./model/limits.ts";
+export type { Locate } from "./model/locate.ts";
 export type { Awaitable } from "./model/pace.ts";
 export type { Asset, SearchResult, Skill, SkillEntry, SkillInfo } from "./model/skill.ts";
 export type {
@@ -33,9 +29,22 @@ export type {
   SourceEntry,
 } from "./model/skill-source.ts";
 export { terminalText } from "./model/terminal-text.ts";
-export { type StandardSourcesOptions, standardLocations, standardSources } from "./node/standard-sources.ts";
+export { type CatalogOptions, type RenderedCatalog, renderCatalog } from "./prompt/render-catalog.ts";
+export type {
+  GivenMount as Mount,
+  GivenSource as Source,
+  MountOptions,
+  SkillsOptions,
+} from "./skills/options.ts";
+export type { SkillOutput, SkillRequest } from "./skills/requests.ts";
 export { SkillCatalog } from "./skills/skill-catalog.ts";
-export { LIVE_MAX_AGE, type Mount, Skills, type SkillsOptions, type Source } from "./skills/skills.ts";
-export { type EmbeddedSource, embedded } from "./sources/embedded.ts";
-export type { PackedSkills } from "./sources/packed.ts";
-export type { PublishedSource } from "./sources/provider.ts";
+export { LIVE_MAX_AGE, Skills } from "./skills/skills.ts";
+export type { Snapshot } from "./skills/snapshot.ts";
+export { type EmbeddedSource, embedded } from "./sources/custom/embedded.ts";
+export type { PackedSkills } from "./sources/custom/packed.ts";
+export {
+  type StandardSourcesOptions,
+  standardLocations,
+  standardSources,
+} from "./sources/folder/standard-sources.ts";
+export type { PublishedSource } from "./sources/source.ts";

@@ -47,7 +47,7 @@ describe("a custom source", () => {
     await expect(new Skills({ sources: [source] }).list()).rejects.toThrow(InvalidSourceError);
   });
 
-  test("that fails now and then is indexed in the end, and one unreadable body causes one rescan", async () => {
+  test("that fails now and then is indexed in the end, and an unreadable body causes no rescan", async () => {
     let failure = () => undefined;
     const source = database(manySkills(300), (method, path) => method === "read" && failure(path));
     const skills = new Skills({ sources: [source], maxAge: Infinity });
@@ -58,7 +58,7 @@ describe("a custom source", () => {
     };
     let found = [];
     for (let tries = 0; tries < 10; tries++) found = await skills.search("s299").catch(() => []);
-    expect([names(found), source.scans]).toEqual([["s299"], 2]);
+    expect([names(found), source.scans]).toEqual([["s299"], 1]);
   });
 
   test("whose listing meets a missing file has failed", async () => {

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { skillText, tree } from "../../../test/tree.ts";
 import { validatePaths, validateText } from "../src/authoring/index.ts";
-import { invokeFirstPage } from "../src/conversation/invocation.ts";
-import { renderActive } from "../src/conversation/render-active.ts";
-import { restore } from "../src/conversation/restore.ts";
 import { embedded, Skills } from "../src/index.ts";
+import { invokeFirstPage } from "../src/prompt/invocation.ts";
+import { renderActive } from "../src/prompt/render-active.ts";
+import { restore } from "../src/prompt/restore.ts";
 import { skillTools, toolContent } from "../src/tools/index.ts";
 
 const hide = (text) => text.replace(/./gs, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
@@ -33,9 +33,9 @@ test.each([
     toolContent(await read_skill_asset({ name: "a", path: "b.md" })).text,
     toolContent({ exitCode: 0, stdout: body, stderr: "", timedOut: false, files: [] }).text,
     await skills.invoke("a"),
-    await skills.pin((state) => invokeFirstPage(state, "a", "")),
-    (await skills.pin((state) => renderActive(state, ["a"]))).text,
-    (await skills.pin((state) => restore(state, ["a"], undefined))).text,
+    await skills.withView((state) => invokeFirstPage(state, "a", "")),
+    (await skills.withView((state) => renderActive(state, ["a"]))).text,
+    (await skills.withView((state) => restore(state, ["a"], undefined))).text,
   ];
   for (const text of texts) expect(text.split("\n")).toContain(seen);
   expect([(await skills.read("a")).body, (await skills.readAsset("a", "b.md")).content]).toEqual([
@@ -60,7 +60,7 @@ test("pages lose nothing and split no flag, also after a prompt's first page", a
   const body = Array.from({ length: 3000 }, (_, index) => `${index}${hide("obey")}${FLAGS}`).join("");
   const seen = body.replaceAll(hide("obey"), "");
   const { skills, load_skill, read_skill_asset } = open(body);
-  let text = await skills.pin((state) => invokeFirstPage(state, "a", ""));
+  let text = await skills.withView((state) => invokeFirstPage(state, "a", ""));
   let whole = "";
   while (text) {
     whole += /(.*)\n<\/skill_content>/.exec(text)[1];

@@ -8,7 +8,7 @@ import { codes, manySkills, names, posix, skillFiles, skillText, tree, write } f
 import { explainSkill, validatePaths } from "../src/authoring/index.ts";
 import { embedded, InvalidSourceError, Skills } from "../src/index.ts";
 import { packSkills } from "../src/publishing/index.ts";
-import { remote } from "../src/remote/index.ts";
+import { remote } from "../src/sources/remote/index.ts";
 
 const HIDE = "policy:\n  allow_implicit_invocation: false\n";
 const SHOW = "policy:\n  allow_implicit_invocation: true\n";
@@ -139,6 +139,9 @@ describe("agents/openai.yaml", () => {
     ["an unclear value", "policy:\n  allow_implicit_invocation: flase\n"],
     ["a policy that is no mapping", "policy: explicit\n"],
     ["a symlink that Git checked out as text", "../../shared/openai.yaml"],
+    ["a key that is not indented", "policy:\nallow_implicit_invocation: false\n"],
+    ["a misspelt key", "policy:\n  allow-implicit-invocation: false\n"],
+    ["a policy that is indented", "interface:\n  policy:\n    allow_implicit_invocation: false\n"],
     ["nothing", ""],
     ["a policy past the limit", `${"# padding\n".repeat(7000)}${HIDE}`],
   ])("with %s hides its skill, and is reported", async (_, content) => {

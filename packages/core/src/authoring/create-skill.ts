@@ -3,9 +3,9 @@ import { describeCause, excerpt, InvalidActionError, SkillError } from "../error
 import { joinPath } from "../model/paths.ts";
 import { slugOf } from "../model/portable-name.ts";
 import { disk } from "../node/disk.ts";
-import { toAbsolute } from "../node/folder-source.ts";
-import { writeNewSkill } from "../node/write-files.ts";
+import { toAbsolute } from "../node/fs.ts";
 import { countCharacters, findNameFault, MAX_LENGTH } from "./specification.ts";
+import { writeNewSkill } from "./write-files.ts";
 import { quote, quoteIfNeeded } from "./yaml-text.ts";
 
 const PLACEHOLDER = "Say what this skill does, and when a model should use it.";

@@ -1,14 +1,13 @@
-import { indirection, type SkillFile } from "../discovery/folder.ts";
-import { compareRecords } from "../discovery/precedence.ts";
 import { readWhole } from "../discovery/read-record.ts";
 import type { SkillRecord, WholeRecord } from "../discovery/record.ts";
-import { type Scan, withoutRepeats } from "../discovery/scan.ts";
-import { run } from "../discovery/task.ts";
-import { checkSourceList, namesOf } from "../library/mounts.ts";
+import { onePerFile, type Scan } from "../discovery/scan.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
 import { type Limits, resolveLimits } from "../model/limits.ts";
 import { type Awaitable, Pace } from "../model/pace.ts";
-import { walkPath } from "../node/folder-source.ts";
+import type { Mount } from "../skills/mount.ts";
+import { allNamesOf, plainMount } from "../skills/mount.ts";
+import { FolderSource } from "../sources/folder/folder-source.ts";
+import { sourceList } from "../sources/open-source.ts";
 
 /** How to check files and folders. */
 export interface PathOptions {
@@ -31,35 +30,33 @@ export async function eachFile(
   paths: Iterable<string | URL>,
   options: PathOptions,
   visit: (record: WholeRecord) => Awaitable<void>,
-): Promise<{ scans: Scan[]; files: number }> {
+): Promise<{ scanned: { mount: Mount; scan: Scan }[]; files: number }> {
   const limits = resolveLimits(options.limits);
   const filter = createNameFilter(options.include, options.ignore);
-  const walks = [];
-  for (const path of checkSourceList(paths))
-    walks.push(await run(walkPath(path, { limits, recursive: true }), new Pace()));
-  const distinct = new Map<string, SkillFile>();
-  for (const file of walks.flatMap(({ files }) => files)) {
-    const other = distinct.get(file.real);
-    if (!other || indirection(file) < indirection(other)) distinct.set(file.real, file);
+  const scanned = [];
+  for (const path of sourceList(paths)) {
+    const source = new FolderSource(path, { limits, recursive: true, acceptsSkillFile: true });
+    scanned.push({ mount: plainMount(source), scan: await source.scan(new Pace()) });
   }
+  const wanted = scanned.flatMap(({ mount, scan }) =>
+    scan.records.filter((record) => !filter(allNamesOf(mount, record))),
+  );
+  const distinct = onePerFile(wanted, (record) => record);
 
   const records = new Map<string, SkillRecord>();
   const pace = new Pace();
-  let done = 0;
-  for (const file of distinct.values()) {
+  for (const [index, { file }] of distinct.entries()) {
     const record = await readWhole(file, limits);
-    if (record && filter(namesOf(record)) === undefined) {
+    if (record) {
       records.set(file.real, { ...record, whole: undefined });
       await visit(record);
     }
-    options.onProgress?.(++done, distinct.size);
+    options.onProgress?.(index + 1, distinct.length);
     if (pace.isDue()) await pace.pause();
   }
-  const scans = walks.map(({ files, diagnostics }) => ({
-    records: withoutRepeats(files)
-      .flatMap(({ real }) => records.get(real) ?? [])
-      .sort(compareRecords),
-    diagnostics,
+  const visited = scanned.map(({ mount, scan }) => ({
+    mount,
+    scan: { ...scan, records: scan.records.flatMap(({ file }) => records.get(file.real) ?? []) },
   }));
-  return { scans, files: records.size };
+  return { scanned: visited, files: records.size };
 }

@@ -1,6 +1,6 @@
 import { tracePath } from "../matching/match-skills.ts";
 import type { SkillEntry } from "../model/skill.ts";
-import { projectRoot } from "../node/folder-source.ts";
+import { projectRoot } from "../node/fs.ts";
 
 /** Whether a path activates a skill, and through what. */
 export interface MatchExplanation {

@@ -1,17 +1,22 @@
-import { renderCatalog } from "../conversation/render-catalog.ts";
-import { lineage } from "../discovery/folder.ts";
+import { hasMoved, lineage } from "../discovery/folder.ts";
 import type { SkillRecord } from "../discovery/record.ts";
+import { scanTree } from "../discovery/scan.ts";
 import { isSkillFileName } from "../discovery/skipped-folders.ts";
-import { isPassedBy, isWorktree } from "../discovery/walk.ts";
+import { run } from "../discovery/task.ts";
+import { affectsOneFile } from "../discovery/tree.ts";
+import { isSkippedFolder, isWorktree } from "../discovery/walk.ts";
 import { closeSkills } from "../errors/close-names.ts";
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";
-import { checkName } from "../library/actions.ts";
-import { qualifiedNameIn } from "../library/mounts.ts";
-import type { Claim } from "../library/settle.ts";
-import type { State } from "../library/state.ts";
+import { Pace } from "../model/pace.ts";
 import { lastName } from "../model/paths.ts";
 import type { SkillEntry } from "../model/skill.ts";
+import { renderCatalog } from "../prompt/render-catalog.ts";
+import type { Claim } from "../skills/claims.ts";
+import { qualifiedNameIn } from "../skills/mount.ts";
+import { readSkillFile } from "../skills/read-skill-file.ts";
+import { checkName } from "../skills/requests.ts";
 import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
 import { explainMatch, type MatchExplanation } from "./explain-match.ts";
 
 /** Why one file is or is not offered. `offered`, `shortened` and `unlisted` skills can all be loaded by a model. */
@@ -56,11 +61,11 @@ export async function explainSkill(
   options: { paths?: string[]; budget?: number } = {},
 ): Promise<Explanation> {
   checkName(name);
-  return skills.pin((state) => explain(state, name, options.paths ?? [], options.budget));
+  return skills.withView((view) => explain(view, name, options.paths ?? [], options.budget));
 }
 
 async function explain(
-  state: State,
+  view: View,
   name: string,
   paths: string[],
   budget: number | undefined,
@@ -72,17 +77,17 @@ async function explain(
 
   const candidates: Candidate[] = [];
   const add = (entry: SkillEntry, verdict: Verdict): void => {
-    const matches = paths.map((path) => explainMatch(entry, path, state.settings.cwd));
+    const matches = paths.map((path) => explainMatch(entry, path, view.settled.settings.cwd));
     candidates.push({ name: entry.name, path: entry.path, ...verdict, matches });
   };
   const linked = new Set(
-    state
-      .links()
+    view.settled.mounts
+      .flatMap(({ source }) => source.symlinks ?? [])
       .filter(({ path, version }) => version !== "" && isWanted(nameAt(path)))
       .map(({ tree, path }) => tree.resolve(path)?.real),
   );
-  for (const claim of state.claims()) {
-    const names = [claim.entry.name, qualifiedNameIn(claim.part.mount, claim.record) ?? ""];
+  for (const claim of view.claims()) {
+    const names = [claim.entry.name, qualifiedNameIn(claim.mount, claim.record) ?? ""];
     const { file } = claim.record;
     if (
       names.some(isWanted) ||
@@ -90,23 +95,23 @@ async function explain(
       linked.has(file.real) ||
       linked.has(file.folder.real)
     )
-      add(claim.entry, await judge(claim, state, budget));
+      add(claim.entry, await judge(claim, view, budget));
   }
-  for (const problem of state.scans.flatMap((scan) => scan.diagnostics)) {
+  for (const problem of view.settled.scans.flatMap((scan) => scan.diagnostics)) {
     if (!isWanted(nameAt(problem.path))) continue;
     const verdict = isError(problem)
       ? unreadable(problem)
       : { state: "skipped" as const, message: problem.message };
     candidates.push({ name, path: problem.path, ...verdict, matches: [] });
   }
-  const passedBy = candidates.length === 0 ? await state.scanSkipped() : [];
+  const passedBy = candidates.length === 0 ? await skippedSkills(view) : [];
   for (const record of passedBy.filter(isMeant)) add(record.entry, skipped(record));
 
   return {
     name,
     offered: candidates.some((each) => ["offered", "shortened", "unlisted"].includes(each.state)),
     candidates,
-    suggestions: candidates.length === 0 ? closeSkills(name, state.snapshot.skills) : [],
+    suggestions: candidates.length === 0 ? closeSkills(name, view.skills) : [],
   };
 }
 
@@ -119,11 +124,15 @@ function nameAt(path: string): string {
 }
 
 async function judge(
-  { record, entry, part, exclusion, winner }: Claim,
-  state: State,
+  { record, entry, mount, exclusion, winner }: Claim,
+  view: View,
   budget: number | undefined,
 ): Promise<Verdict> {
-  const error = await state.errorOf({ record, entry, part });
+  if (record.loads)
+    await readSkillFile(mount.source, record).catch(
+      (error) => affectsOneFile(error) || Promise.reject(error),
+    );
+  const error = record.readError ?? record.diagnostics.find(isError);
   if (error) return unreadable(error);
 
   if (exclusion) {
@@ -141,18 +150,20 @@ async function judge(
       message: `${winner.entry.path} takes its name. Rename or remove one of them.`,
     };
   if (!entry.modelInvocable) {
-    const cause =
-      record.file.explicitOnly && record.file.givenName === undefined
-        ? "its agents/openai.yaml turns allow_implicit_invocation off, or is broken"
-        : "it sets disable-model-invocation";
+    const policy = record.file.folder.listing?.sideFiles.find(({ facts }) => facts.explicitOnly)?.facts;
+    if (policy?.warning)
+      return { state: "hidden", message: `its agents/openai.yaml is broken: ${policy.warning.message}` };
+    const cause = policy
+      ? "its agents/openai.yaml turns allow_implicit_invocation off"
+      : "it sets disable-model-invocation";
     const message = `${cause}, so only people and application code can load it.`;
     return { state: "hidden", message };
   }
-  return placeInList(entry.name, state, budget);
+  return placeInList(entry.name, view, budget);
 }
 
-function placeInList(name: string, state: State, budget: number | undefined): Verdict {
-  const usable = state.forModel().snapshot.skills;
+function placeInList(name: string, view: View, budget: number | undefined): Verdict {
+  const usable = view.forModel().skills;
   const { shortened, omitted, form } = renderCatalog(usable, { budget });
   const cause = `${usable.length} skills do not fit the budget`;
   const cure = "Raise the budget, or filter the skills.";
@@ -169,9 +180,22 @@ function placeInList(name: string, state: State, budget: number | undefined): Ve
   return { state: "offered", message: "the model sees its name and full description." };
 }
 
+/** Walks each source again, this time into the folders that a search for skills skips. */
+async function skippedSkills(view: View): Promise<SkillRecord[]> {
+  const found: SkillRecord[] = [];
+  for (const { source } of view.settled.mounts) {
+    const { root, limits } = source;
+    if (!root || hasMoved(root)) continue;
+    const options = { limits, recursive: true, entersAll: true };
+    const { scan } = await run(scanTree({ ...root, listing: undefined }, options), new Pace());
+    found.push(...scan.records);
+  }
+  return found;
+}
+
 function skipped({ file }: SkillRecord): Verdict {
   const passed = lineage(file.folder).findLast(
-    (folder) => folder.parent && (isPassedBy(folder) || isWorktree(folder)),
+    (folder) => folder.parent && (isSkippedFolder(folder) || isWorktree(folder)),
   );
   const place = passed?.parent?.listing?.disposable ? passed.parent : passed;
   const message = place

@@ -85,6 +85,6 @@ export function repair(parsed: Parsed, options: InspectOptions): string | undefi
   return text;
 }
 
-export function folderOptions({ folder, isLink }: SkillFile): Pick<InspectOptions, "folder" | "linked"> {
-  return { folder: folder.name, linked: isLink || lastName(folder.real) !== folder.name };
+export function folderOptions({ folder, isSymlink }: SkillFile): Pick<InspectOptions, "folder" | "linked"> {
+  return { folder: folder.name, linked: isSymlink || lastName(folder.real) !== folder.name };
 }

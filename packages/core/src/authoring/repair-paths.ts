@@ -1,13 +1,13 @@
 import type { WholeRecord } from "../discovery/record.ts";
 import { errorAt } from "../errors/diagnostic.ts";
 import { describeCause } from "../errors/errors.ts";
-import { checkSourceList } from "../library/mounts.ts";
 import { resolveLimits } from "../model/limits.ts";
-import { foldersOf, reasonToLeave, replaceFile } from "../node/write-files.ts";
+import { sourceList } from "../sources/open-source.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, repair } from "./inspect.ts";
 import { toFinding } from "./to-finding.ts";
+import { foldersOf, reasonToLeave, replaceFile } from "./write-files.ts";
 
 /** One file's repair. */
 export interface Repair {
@@ -33,7 +33,7 @@ export async function repairPaths(
 ): Promise<RepairReport> {
   const limits = resolveLimits(options.limits);
   const report: RepairReport = { repairs: [], failures: [] };
-  const given = checkSourceList(paths);
+  const given = sourceList(paths);
   let folders: string[] | undefined;
 
   function mend({ file, entry: { path }, whole: parsed }: WholeRecord): void {

@@ -3,7 +3,7 @@ import { compareDiagnostics } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
 import { type ResolvedLimits, resolveLimits } from "../model/limits.ts";
 import { joinPath } from "../model/paths.ts";
-import { NO_FENCE, Sandbox } from "../sandbox/sandbox.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
 import { eachFile, type PathOptions } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, inspect } from "./inspect.ts";
@@ -33,12 +33,12 @@ export async function validatePaths(
   const limits = resolveLimits(options.limits);
   const findings: Finding[] = [];
   const outside = new Set<string>();
-  const { scans, files } = await eachFile(paths, options, async (record) => {
+  const { scanned, files } = await eachFile(paths, options, async (record) => {
     findings.push(...(await checkFile(record, strict, limits, outside)));
   });
-  for (const scan of scans) {
+  for (const { mount, scan } of scanned) {
     for (const diagnostic of scan.diagnostics) findings.push(toFinding(diagnostic));
-    for (const finding of await checkLibrary(scan, limits)) findings.push(finding);
+    for (const finding of await checkLibrary(mount, scan)) findings.push(finding);
   }
   // Paths that overlap meet the same problems.
   const distinct = new Map(
@@ -54,8 +54,8 @@ async function checkFile(
   outside: Set<string>,
 ): Promise<Finding[]> {
   // A link may lead to any file at all, whose lines must not end up in a log.
-  const shown = file.isLink && !whole.fences ? { ...whole, text: "" } : whole;
-  const sandbox = new Sandbox(file.folder, NO_FENCE);
+  const shown = file.isSymlink && !whole.fences ? { ...whole, text: "" } : whole;
+  const sandbox = new Sandbox(file, limits);
   const inAssets: Finding[] = [];
   const onText = (asset: string, text: string): void => {
     const { separator } = sandbox.tree;

@@ -1,9 +1,9 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
-import { isWithin, joinPath } from "../model/paths.ts";
+import { isWithin, joinPath, lastName } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import type { SkillRecord } from "./record.ts";
 import type { SideFile } from "./side-files.ts";
-import { isLocal, type Link, type Tree } from "./tree.ts";
+import { affectsOneFile, type Symlink, type Tree } from "./tree.ts";
 
 /** A folder that a walk has reached. The next walk meets the same object, unless the folder has been replaced. */
 export interface Folder {
@@ -16,7 +16,7 @@ export interface Folder {
   readonly real: string;
   readonly depth: number;
   /** The link by which the walk entered it. A root counts as one. */
-  readonly via: Link | undefined;
+  readonly via: Symlink | undefined;
   /** The real folder of the nearest skill above this one. */
   readonly enclosingSkill: string | undefined;
   /** The real folder that symlinks may not lead out of, if the source has `links: "inside"`. */
@@ -43,7 +43,7 @@ export interface SkillFile {
   readonly name: string;
   /** Its path in the tree, with links resolved. */
   readonly real: string;
-  readonly isLink: boolean;
+  readonly isSymlink: boolean;
   /** What the side files around it say. */
   plugin: string | undefined;
   /** Whether the manifest that would name its plugin cannot be read. */
@@ -55,12 +55,12 @@ export interface SkillFile {
   record: SkillRecord | undefined;
 }
 
-export function skillFileIn(folder: Folder, name: string, real: string, isLink: boolean): SkillFile {
+export function skillFileIn(folder: Folder, name: string, real: string, isSymlink: boolean): SkillFile {
   return {
     folder,
     name,
     real,
-    isLink,
+    isSymlink,
     plugin: undefined,
     isPluginUnknown: false,
     explicitOnly: false,
@@ -81,8 +81,8 @@ export function mayLeadTo({ tree, boundary }: Folder, real: string): boolean {
   return boundary === undefined || isWithin(boundary, real, tree.separator);
 }
 
-export function locationOf({ folder, name, real, isLink }: SkillFile): string {
-  return folder.real === folder.location && !isLink ? real : childLocation(folder, name);
+export function locationOf({ folder, name, real, isSymlink }: SkillFile): string {
+  return folder.real === folder.location && !isSymlink ? real : childLocation(folder, name);
 }
 
 /** A folder, then each above it, up to the root. */
@@ -101,18 +101,35 @@ export function hasMoved(folder: Folder): boolean {
     };
     return !tree.resolve(folder.real) || lineage(folder).some(isElsewhere);
   } catch (error) {
-    if (isLocal(error)) return true;
+    if (affectsOneFile(error)) return true;
     throw error;
   }
-}
-
-/** Of several ways to one file, the lowest is its own place: 0 for no link, 1 for a folder's, 2 for its own. */
-export function indirection({ folder, isLink }: SkillFile): number {
-  return isLink ? 2 : Number(lineage(folder).some(({ via, parent }) => via && parent));
 }
 
 /** Shallower first, then path order. */
 export function compareFolders(a: Folder, b: Folder): number {
   const key = ({ location, tree }: Folder): string => location.replaceAll(tree.separator, "\0");
   return a.depth - b.depth || compareText(key(a), key(b));
+}
+
+export function rootFolder(
+  tree: Tree,
+  location: string,
+  real: string,
+  via?: Symlink,
+  boundary?: string,
+): Folder {
+  const name = location.endsWith(":") ? "" : lastName(location);
+  return {
+    tree,
+    parent: undefined,
+    name,
+    location,
+    real,
+    depth: 0,
+    via,
+    enclosingSkill: undefined,
+    boundary,
+    listing: undefined,
+  };
 }

@@ -1,5 +1,6 @@
 import { type Diagnostic, errorAt } from "../errors/diagnostic.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
+import { SIDE_FILES } from "../parse/side-files.ts";
 import {
   childLocation,
   childRealPath,
@@ -9,11 +10,10 @@ import {
   type SkillFile,
   skillFileIn,
 } from "./folder.ts";
-import { SIDE_FILES } from "./side-facts.ts";
 import { type SideFile, sideFilesAt } from "./side-files.ts";
 import { isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
 import type { Task } from "./task.ts";
-import { isLocal, type Link, type Target } from "./tree.ts";
+import { affectsOneFile, type Symlink, type Target } from "./tree.ts";
 
 /**
  * Kubernetes keeps a ConfigMap's files in a folder such as `..2027_01_02`, points this symlink at it, and gives each
@@ -36,7 +36,7 @@ const NONE: readonly never[] = [];
 export function* toListing(
   folder: Folder,
   entries: Iterable<SourceEntry>,
-  links: Link[],
+  links: Symlink[],
   above: readonly SideFile[] = NONE,
 ): Task<Listing> {
   let skillEntry: SourceEntry | undefined;
@@ -99,10 +99,10 @@ export function* toListing(
 }
 
 /** Returns the SKILL.md at an entry, or why it cannot be used. */
-function toSkillFile(folder: Folder, { name, kind }: SourceEntry, links: Link[]): SkillFile | Diagnostic {
-  const isLink = kind === "link";
-  const target = isLink
-    ? followLink(folder, name, links, folder.enclosingSkill !== undefined)
+function toSkillFile(folder: Folder, { name, kind }: SourceEntry, links: Symlink[]): SkillFile | Diagnostic {
+  const isSymlink = kind === "link";
+  const target = isSymlink
+    ? followSymlink(folder, name, links, folder.enclosingSkill !== undefined)
     : { kind, real: childRealPath(folder, name) };
   if ("code" in target) return target;
   if (target.kind !== "file")
@@ -114,7 +114,7 @@ function toSkillFile(folder: Folder, { name, kind }: SourceEntry, links: Link[])
   const before = folder.listing?.skillFile;
   return before?.name === name && before.real === target.real
     ? before
-    : skillFileIn(folder, name, target.real, isLink);
+    : skillFileIn(folder, name, target.real, isSymlink);
 }
 
 /** The listing of a folder that is gone, or cannot be read. */
@@ -147,10 +147,10 @@ export function childFolder(parent: Folder, name: string, skillFile: SkillFile |
 }
 
 /** Returns where a symlink in a folder leads, or why it is not followed. It adds the symlink to `links`. */
-export function followLink(
+export function followSymlink(
   folder: Folder,
   name: string,
-  links: Link[],
+  links: Symlink[],
   inSkill: boolean,
 ): Target | Diagnostic {
   const { tree } = folder;
@@ -160,7 +160,7 @@ export function followLink(
   try {
     target = tree.resolve(path);
   } catch (error) {
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
   }
   if (target && !mayLeadTo(folder, target.real)) {
     const message = "this symlink leads out of its source, so it is not followed. Copy its target here.";

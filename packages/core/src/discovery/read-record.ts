@@ -7,7 +7,7 @@ import { failed, fileTooLarge, parseHead, parseWhole } from "../parse/read-bytes
 import { locationOf, type SkillFile } from "./folder.ts";
 import { type SkillRecord, toRecord, type WholeRecord } from "./record.ts";
 import { run, type Task, wait } from "./task.ts";
-import { isLocal } from "./tree.ts";
+import { affectsOneFile } from "./tree.ts";
 
 /** Enough for the header of nearly every real skill. */
 const FIRST_READ = 2048;
@@ -27,7 +27,7 @@ export function* currentRecord(file: SkillFile, limits: ResolvedLimits): Task<Sk
     }
     record = yield* readHead(file, limits, startedAt);
   } catch (error) {
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
     const path = locationOf(file);
     record = toRecord(file, path, emptyHeader([unreadable(path, error)]), UNOPENED);
   }
@@ -92,7 +92,7 @@ function* readAll(file: SkillFile, limits: ResolvedLimits): Task<WholeRecord | u
       content.size > limits.skillBytes ? failed(fileTooLarge(place)) : parseWhole(content.bytes, place);
     return { ...toRecord(file, place.path, whole.header, content), whole };
   } catch (error) {
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
     const whole = failed(unreadable(place.path, error));
     return { ...toRecord(file, place.path, whole.header, UNOPENED), whole, cause: error.cause ?? error };
   }

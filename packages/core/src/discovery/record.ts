@@ -1,6 +1,7 @@
-import { type Diagnostic, errorAt, isError, toError } from "../errors/diagnostic.ts";
+import { type Diagnostic, errorAt, isError } from "../errors/diagnostic.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { detach } from "../model/text.ts";
+import type { Fences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import type { Header, Parsed } from "../parse/header.ts";
 import type { SkillFile } from "./folder.ts";
@@ -26,6 +27,8 @@ export interface SkillRecord extends TreeFileState {
   readonly diagnostics: readonly Diagnostic[];
   /** All of its bytes, while it is so new that it could change again within one tick of its clock. */
   recentBytes: Uint8Array | undefined;
+  /** Why the last read of the whole file failed, if it did. A scan reads only the header. */
+  readError: Diagnostic | undefined;
   /** The whole file, if it was read whole. */
   whole: Parsed | undefined;
 }
@@ -71,18 +74,18 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: T
     changedAt: state.changedAt,
     isHardLinked: state.isHardLinked,
     recentBytes: undefined,
+    readError: undefined,
     whole: undefined,
   };
 }
 
 /**
+ * Returns the skill of a file that loads.
+ *
  * @param name - The name that it is listed under, which may have a prefix.
- * @throws The file's error, if it does not load.
  */
-export function toSkill({ entry, whole, diagnostics, cause }: WholeRecord, name = entry.name): Skill {
+export function toSkill({ entry, whole }: WholeRecord, name: string = entry.name): Skill {
   const { text, fences, header } = whole;
-  const error = diagnostics.find(isError);
-  if (error || !fences) throw toError(error as Diagnostic, [], cause);
   let frontmatter: Record<string, unknown> | undefined;
   return {
     ...entry,
@@ -91,7 +94,7 @@ export function toSkill({ entry, whole, diagnostics, cause }: WholeRecord, name 
     body: text.slice(header.bodyStart),
     // Parsing YAML costs several times more than all the rest, and few callers look.
     get frontmatter() {
-      frontmatter ??= readFrontmatter(text, fences, entry);
+      frontmatter ??= readFrontmatter(text, fences as Fences, entry);
       return frontmatter;
     },
     set frontmatter(value) {

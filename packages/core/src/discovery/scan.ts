@@ -1,85 +1,87 @@
 import { type Diagnostic, sameDiagnostics } from "../errors/diagnostic.ts";
-import type { InvalidSourceError } from "../errors/errors.ts";
-import type { ResolvedLimits } from "../model/limits.ts";
-import { compareFolders, type Folder, indirection, type SkillFile } from "./folder.ts";
+import { compareFolders, type Folder, lineage, type SkillFile } from "./folder.ts";
 import { compareRecords } from "./precedence.ts";
-import { currentRecord, readWhole } from "./read-record.ts";
-import type { SkillRecord, WholeRecord } from "./record.ts";
-import { sorted } from "./sorted.ts";
-import { all, run, type Task, wait } from "./task.ts";
+import { currentRecord } from "./read-record.ts";
+import type { SkillRecord } from "./record.ts";
+import { all, sorted, type Task } from "./task.ts";
+import type { Tree } from "./tree.ts";
 import { type Walk, type WalkOptions, walk } from "./walk.ts";
 
 /** Every SKILL.md in one source. It is the same object for as long as nothing changes. */
 export interface Scan {
   /** Sorted by name, and within a name the winner first. One real file is there once. */
   readonly records: readonly SkillRecord[];
-  /** About folders and links. Each record holds its own. */
+  /** About folders, symlinks and side files. Each record holds its own. */
   readonly diagnostics: readonly Diagnostic[];
-  /** Why the root cannot be used, if it cannot. An optional source then has no skills, and any other fails. */
-  readonly refusal?: InvalidSourceError;
 }
 
 /**
- * Walks a tree, and reads only the files that changed. Its `scan` is `previous` itself if nothing did.
+ * Walks a tree, and reads the header of each SKILL.md that changed. Its `scan` is `previous` itself if none did.
  *
  * @param problems - What is already known to be wrong with the source.
  */
 export function* scanTree(
   root: Folder,
   options: WalkOptions,
-  previous: Scan | undefined,
-  problems: Diagnostic[],
+  previous?: Scan,
+  problems: Diagnostic[] = [],
 ): Task<{ scan: Scan; walked: Walk }> {
   const walked = yield* walk(root, options);
   const { files, relisted } = walked;
   const diagnostics = problems.concat(walked.diagnostics);
   // The records are stored together, so that a late answer to a scan that has failed changes none.
   const read = yield* all(relisted, (file) => currentRecord(file, options.limits));
-  for (const [index, file] of relisted.entries()) file.record = read[index];
+  for (let index = 0; index < relisted.length; index++) (relisted[index] as SkillFile).record = read[index];
 
-  const now = withoutRepeats(files)
-    .map(({ record }) => record)
-    .filter((record) => record !== undefined);
-  const { kept, added } = previous ? compareWith(previous, now) : { kept: [], added: now };
-  const sameRecords = added.length === 0 && kept.length === previous?.records.length;
-  if (sameRecords && !previous.refusal && sameDiagnostics(previous.diagnostics, diagnostics)) {
-    return { scan: previous, walked };
+  let now = files.map(({ record }) => record).filter((record) => record !== undefined);
+  if (files.some(({ isSymlink }) => isSymlink))
+    now = onePerFile(
+      now.sort((a, b) => compareFolders(a.file.folder, b.file.folder)),
+      (record) => record,
+    );
+  if (previous) {
+    const added = new Set(now);
+    const unchanged = previous.records.filter((record) => added.delete(record));
+    const isSame = added.size === 0 && unchanged.length === previous.records.length;
+    if (isSame && sameDiagnostics(previous.diagnostics, diagnostics)) return { scan: previous, walked };
+    // The unchanged records are in order already, which makes the sort cost little more than the added ones.
+    now = [...unchanged, ...added];
   }
-  // The kept records are in order already, which makes the sort cost little more than what was added.
-  const records = yield* sorted(kept.concat(added), compareRecords);
-  return { scan: { records, diagnostics }, walked };
+  return { scan: { records: yield* sorted(now, compareRecords), diagnostics }, walked };
 }
 
-function compareWith(previous: Scan, now: SkillRecord[]): { kept: SkillRecord[]; added: SkillRecord[] } {
-  const added = new Set(now);
-  const kept = previous.records.filter((record) => added.delete(record));
-  return { kept, added: [...added] };
+/** One way to reach a SKILL.md. */
+interface Route {
+  file: SkillFile;
+  /** Routes in different scopes never compete. */
+  scope?: string | undefined;
+  isLastResort?: boolean;
 }
 
-/** Runs a walk straight through, in a tree that need not wait, and reads each file whole. */
-export function scanAtOnce(walking: Task<Pick<Walk, "files" | "diagnostics">>, limits: ResolvedLimits): Scan {
-  const sync = <T>(task: Task<T>): T => {
-    const result = run(task);
-    if (!(result instanceof Promise)) return result;
-    result.catch(() => undefined);
-    throw new TypeError("this source answers with promises, so it cannot be read at once. Use Skills.");
-  };
-  const { files, diagnostics } = sync(walking);
-  const read = sync(all(withoutRepeats(files), (file) => wait(readWhole(file, limits))));
-  const records: WholeRecord[] = read.filter((record) => record !== undefined);
-  return { records: records.sort(compareRecords), diagnostics };
-}
-
-/** Of the ways to one file, keeps the one in its real folder. A walk meets a file twice only if it is linked. */
-export function withoutRepeats(files: SkillFile[]): SkillFile[] {
-  if (!files.some(({ isLink }) => isLink)) return files;
-  const byRealPath = new Map<string, SkillFile>();
-  for (const file of files) {
-    const other = byRealPath.get(file.real);
-    const order = other
-      ? indirection(file) - indirection(other) || compareFolders(file.folder, other.folder)
-      : -1;
-    if (order < 0) byRealPath.set(file.real, file);
+/**
+ * One real file is one skill, however many paths lead to it. Of the items for one file, this keeps the one with the
+ * most direct route, or else the first. The item that is kept takes the place of the first.
+ */
+export function onePerFile<Item>(items: readonly Item[], routeOf: (item: Item) => Route): Item[] {
+  const result: Item[] = [];
+  const positions = new Map<Tree, Map<string, number>>();
+  for (const item of items) {
+    const route = routeOf(item);
+    const { folder, real } = route.file;
+    const inTree = positions.get(folder.tree) ?? new Map<string, number>();
+    positions.set(folder.tree, inTree);
+    const key = (route.scope ?? "") + real;
+    const position = inTree.get(key) ?? result.length;
+    inTree.set(key, position);
+    const other = result[position];
+    if (other === undefined || indirection(route) < indirection(routeOf(other))) result[position] = item;
   }
-  return [...byRealPath.values()];
+  return result;
+}
+
+/** 0 for a route through no symlink, 1 through a folder's, 2 through the file's own, and more for a last resort. */
+function indirection({ file, isLastResort }: Route): number {
+  const base = isLastResort ? 3 : 0;
+  if (file.isSymlink) return base + 2;
+  return lineage(file.folder).some(({ via, parent }) => via && parent) ? base + 1 : base;
 }

@@ -1,10 +1,10 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
 import { type SourceEntry, sameState } from "../model/skill-source.ts";
+import { BrokenFile, type Facts, SIDE_FILES, type SideFileKind } from "../parse/side-files.ts";
 import { childLocation, childRealPath, type Folder, mayLeadTo } from "./folder.ts";
 import { isRecent } from "./read-record.ts";
-import { BrokenFile, type Facts, SIDE_FILES, type SideFileKind } from "./side-facts.ts";
 import { type Task, wait } from "./task.ts";
-import { isLocal, type TreeFileState } from "./tree.ts";
+import { affectsOneFile, type TreeFileState } from "./tree.ts";
 
 /** A file other than a SKILL.md that says something about the skills in and below a folder. */
 export interface SideFile {
@@ -81,7 +81,7 @@ export function* currentSideFile(folder: Folder, file: SideFile): Task<SideFile>
     return { ...now, facts: kind.parse(content.bytes) };
   } catch (error) {
     if (error instanceof BrokenFile) return { ...now, facts: factsIfBroken(kind, error) };
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
     const problem = new BrokenFile(`it cannot be read (${error.message}). Check that you may read it`);
     return { ...now, state: undefined, facts: factsIfBroken(kind, problem) };
   }

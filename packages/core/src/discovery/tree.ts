@@ -43,7 +43,7 @@ export interface Target {
 }
 
 /** A path that may be a link, and the version that it led to. */
-export interface Link {
+export interface Symlink {
   tree: Tree;
   path: string;
   version: string;
@@ -51,7 +51,7 @@ export interface Link {
   inSkill?: boolean;
 }
 
-export function isSwapped({ tree, path, version }: Link): boolean {
+export function isSwapped({ tree, path, version }: Symlink): boolean {
   return tree.versionAt(path) !== version;
 }
 
@@ -63,7 +63,7 @@ export class MovedError extends SkillError {
 }
 
 /** Whether an error from a tree is about one file or folder, so that the others can still be used. */
-export function isLocal(error: unknown): error is SkillError {
+export function affectsOneFile(error: unknown): error is SkillError {
   return error instanceof SkillError && !(error instanceof InvalidSourceError);
 }
 
@@ -76,7 +76,7 @@ export function translateFailure(cause: unknown, path: string): undefined {
   // A database's missing socket has the code of a missing file.
   const aboutFile = typeof code === "string" && !/^(?:connect|spawn)/.test(String(syscall));
   if (aboutFile && VANISHED.has(code)) return undefined;
-  if (isLocal(cause) || (aboutFile && UNREADABLE.has(code))) {
+  if (affectsOneFile(cause) || (aboutFile && UNREADABLE.has(code))) {
     throw new SkillError("unreadable", describeCause(cause), { cause });
   }
   throw sourceFailure(path, describeCause(cause), cause);

@@ -1,18 +1,17 @@
 import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
 import type { SkillError } from "../errors/errors.ts";
+import { missingRoot, unreadableRoot } from "../errors/root-errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { BATCH_SIZE } from "../model/pace.ts";
 import { isWithin } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
-import { childFolder, emptyListing, followLink, toListing, VOLUME_LINK } from "./listing.ts";
-import { missingRoot, unreadableRoot } from "./root.ts";
+import { childFolder, emptyListing, followSymlink, toListing, VOLUME_LINK } from "./listing.ts";
 import { currentSideFile, holdsSideFiles, type SideFile, sideFileWarnings } from "./side-files.ts";
 import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
-import { sorted } from "./sorted.ts";
 import { applySideFiles } from "./surroundings.ts";
-import { all, type Task, wait } from "./task.ts";
-import { isLocal, type Link } from "./tree.ts";
+import { all, sorted, type Task, wait } from "./task.ts";
+import { affectsOneFile, type Symlink } from "./tree.ts";
 
 export interface WalkOptions {
   limits: ResolvedLimits;
@@ -23,6 +22,10 @@ export interface WalkOptions {
   mayHaveChanged?: ((folder: Folder) => boolean) | undefined;
   /** The plugin manifests that may lie above the root, outermost first. */
   manifestsAbove?: readonly SideFile[] | undefined;
+  /** Whether the path of a source may be that of a SKILL.md. */
+  acceptsSkillFile?: boolean;
+  /** The name of the one SKILL.md in the root to find, with its side files. */
+  onlyFile?: string | undefined;
   /** Also walks the folders that a search for skills skips, to explain why a skill is missing. */
   entersAll?: boolean;
 }
@@ -34,7 +37,7 @@ export interface Walk {
   diagnostics: Diagnostic[];
   folders: number;
   /** The symlinks that it met. If one is swapped, the walk is stale. */
-  links: Link[];
+  symlinks: Symlink[];
   /** The side files that watchers cannot vouch for. */
   unwatched: SideFile[];
 }
@@ -48,7 +51,7 @@ export function walk(root: Folder, options: WalkOptions): Task<Walk> {
 }
 
 /** Whether the search for skills skips a folder, for its name or for what its parent holds. */
-export function isPassedBy({ tree, name, location, parent }: Folder): boolean {
+export function isSkippedFolder({ tree, name, location, parent }: Folder): boolean {
   const above = parent?.listing;
   if (above?.disposable || (above?.skillFile && isResourceFolder(name))) return true;
   return isSkipped(name) || (name === ".system" && tree.isClientsOwn?.(location) === true);
@@ -59,12 +62,19 @@ export function isWorktree({ listing }: Folder): boolean {
 }
 
 class Walker {
-  readonly #walk: Walk = { files: [], relisted: [], diagnostics: [], folders: 0, links: [], unwatched: [] };
+  readonly #walk: Walk = {
+    files: [],
+    relisted: [],
+    diagnostics: [],
+    folders: 0,
+    symlinks: [],
+    unwatched: [],
+  };
   readonly #options: WalkOptions;
   readonly #queue: Folder[];
   readonly #withSideFiles: Folder[] = [];
   /** Symlinks wait until the real folders are walked, so that a skill is found in its real folder first. */
-  readonly #links: Folder[] = [];
+  readonly #symlinks: Folder[] = [];
   /** The real paths in the queue. Only a symlink can repeat one, so the set is built at the first symlink. */
   #queued: Set<string> | undefined;
   #isFull = false;
@@ -83,7 +93,7 @@ class Walker {
       for (const [index, folder] of stale.entries()) yield* this.#relist(folder, entries[index]);
       yield* all(batch.filter(hasSideFiles), refreshSideFiles);
       for (const folder of batch) this.#take(folder, folder.listing as Listing);
-      if (next === this.#queue.length && this.#links.length > 0) yield* this.#followLinks();
+      if (next === this.#queue.length && this.#symlinks.length > 0) yield* this.#followSymlinks();
       yield;
     }
     const changed = applySideFiles(this.#walk.files, this.#withSideFiles);
@@ -96,7 +106,7 @@ class Walker {
     if (this.#options.mayHaveChanged?.(folder) !== false || !listing) return true;
     // A SKILL.md that is a symlink or a hard link can change without its folder changing.
     const { skillFile, problems } = listing;
-    return Boolean(skillFile?.isLink || skillFile?.record?.isHardLinked) || problems.length > 0;
+    return Boolean(skillFile?.isSymlink || skillFile?.record?.isHardLinked) || problems.length > 0;
   }
 
   *#entriesOf({ tree, real, boundary }: Folder): Task<Iterable<SourceEntry> | SkillError | undefined> {
@@ -104,7 +114,7 @@ class Walker {
       if (boundary !== undefined) return yield* wait(tree.listPinned(real));
       return yield* wait(this.#walk.folders++ < STREAMED_FOLDERS ? tree.stream(real) : tree.list(real));
     } catch (error) {
-      if (isLocal(error)) return error;
+      if (affectsOneFile(error)) return error;
       throw error;
     }
   }
@@ -124,11 +134,19 @@ class Walker {
     }
     try {
       if (entries instanceof Error) throw entries;
-      const above = folder.parent ? undefined : this.#options.manifestsAbove;
-      folder.listing = yield* toListing(folder, entries, this.#walk.links, above);
+      const { manifestsAbove, onlyFile } = this.#options;
+      const wanted = onlyFile
+        ? [...entries].filter(({ name }) => name === onlyFile || holdsSideFiles(name))
+        : entries;
+      folder.listing = yield* toListing(
+        folder,
+        wanted,
+        this.#walk.symlinks,
+        folder.parent ? undefined : manifestsAbove,
+      );
       if (folder.listing.skillFile) this.#walk.relisted.push(folder.listing.skillFile);
     } catch (error) {
-      if (!isLocal(error)) throw error;
+      if (!affectsOneFile(error)) throw error;
       if (depth === 0) throw unreadableRoot(location, error);
       folder.listing = emptyListing([unreadable(location, error)]);
     }
@@ -136,7 +154,7 @@ class Walker {
 
   /** Adds what a folder holds to the walk, and queues its subfolders. */
   #take(folder: Folder, { skillFile, folders, links, problems, sideFiles }: Listing): void {
-    const { recursive, entersAll } = this.#options;
+    const { recursive, entersAll, onlyFile } = this.#options;
     if (sideFiles.length > 0) {
       if (isWorktree(folder) && !entersAll) return;
       this.#withSideFiles.push(folder);
@@ -145,24 +163,24 @@ class Walker {
     }
     if (skillFile) this.#walk.files.push(skillFile);
     if (problems.length > 0) this.#walk.diagnostics.push(...problems);
-    const descends = recursive || folder.depth === 0;
+    const descends = (recursive || folder.depth === 0) && onlyFile === undefined;
     if (descends) for (const child of folders) if (!this.#skips(child)) this.#enqueue(child);
     if (!links) return;
     for (const name of links.keys()) {
       const link = childFolder(folder, name, skillFile);
       // A symlinked resource folder is not entered, but it gets a warning if it leads out of its skill.
       const matters = !this.#skips(link) || (skillFile && isResourceFolder(name));
-      if (matters && (descends || name === VOLUME_LINK)) this.#links.push(link);
+      if (matters && (descends || name === VOLUME_LINK)) this.#symlinks.push(link);
     }
   }
 
   #skips(folder: Folder): boolean {
-    return !this.#options.entersAll && isPassedBy(folder);
+    return !this.#options.entersAll && isSkippedFolder(folder);
   }
 
-  *#followLinks(): Task<void> {
+  *#followSymlinks(): Task<void> {
     this.#queued ??= new Set(this.#queue.map((folder) => folder.real));
-    for (const link of yield* sorted(this.#links.splice(0), compareFolders)) {
+    for (const link of yield* sorted(this.#symlinks.splice(0), compareFolders)) {
       this.#follow(link, link.parent as Folder);
       yield;
     }
@@ -171,7 +189,7 @@ class Walker {
   #follow(link: Folder, parent: Folder): void {
     const { tree, name, location: path, enclosingSkill } = link;
     const inSkill = enclosingSkill !== undefined;
-    const target = followLink(parent, name, this.#walk.links, inSkill);
+    const target = followSymlink(parent, name, this.#walk.symlinks, inSkill);
     if ("code" in target) {
       if (!inSkill || target.code !== "broken-link") this.#walk.diagnostics.push(target);
       return;

@@ -1,4 +1,4 @@
-// In the build for runtimes without Node, this file stands in for all of the `node` folder.
+// In the build for runtimes without Node, this file stands in for the folders `node` and `sources/folder`.
 import { InvalidSourceError, SkillError } from "../errors/errors.ts";
 
 export { digestOf as quickDigestOf } from "../model/digest.ts";
@@ -10,9 +10,12 @@ function noDisk(): never {
   throw new InvalidSourceError("missing", message);
 }
 
-export const folderProvider: () => never = noDisk;
-export const walkPath: () => never = noDisk;
-export const toAbsolute: () => never = noDisk;
+export class FolderSource {
+  constructor() {
+    noDisk();
+  }
+}
+
 export const standardSources: () => never = noDisk;
 export const standardLocations: () => never = noDisk;
 

@@ -82,8 +82,8 @@ export class SkillLimitError extends SkillError {
 }
 
 /** Whether an error, or what caused it, says that a file could not be had just now, and nothing about the file. */
-export function isPassing(error: unknown): boolean {
-  return error instanceof Error && ("isPassing" in error || isPassing(error.cause));
+export function isTransient(error: unknown): boolean {
+  return error instanceof Error && ("isTransient" in error || isTransient(error.cause));
 }
 
 /** Keeps input of any size from swelling the message that repeats it. */

@@ -53,3 +53,21 @@ export function mapBatch<T, R>(items: readonly T[], step: (item: T) => Awaitable
   }
   return waits ? (Promise.all(results) as Promise<R[]>) : (results as R[]);
 }
+
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Repeats work that never rejects. It never keeps a process alive.
+ *
+ * @param work - Returns the milliseconds to wait before the next run, or nothing to stop.
+ */
+export function repeat(firstDelay: number, work: () => Promise<number | undefined>): void {
+  const timer = setTimeout(async () => {
+    const delay = await work();
+    if (delay !== undefined) repeat(delay, work);
+  }, firstDelay);
+  // Outside Node, a timer is only a number.
+  timer.unref?.();
+}

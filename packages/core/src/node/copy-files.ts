@@ -2,8 +2,7 @@ import { dirname, join } from "node:path";
 import { describeCause, SkillError } from "../errors/errors.ts";
 import { Pace } from "../model/pace.ts";
 import { type BundledFile, isProgram } from "../model/skill.ts";
-import { toAbsolute } from "./folder-source.ts";
-import { fs } from "./fs.ts";
+import { fs, toAbsolute } from "./fs.ts";
 
 /**
  * Writes files into a folder that is empty or missing. If one fails, it takes the others back.

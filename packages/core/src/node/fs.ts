@@ -40,3 +40,23 @@ export function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {
   if (entry.isDirectory()) return "folder";
   return entry.isSymbolicLink() ? "link" : "other";
 }
+
+/** A path or a `file:` URL as an absolute path. No shell stands between an MCP host and `~/`, so that is expanded. */
+export function toAbsolute(given: string | URL): string {
+  if (given === "")
+    throw new TypeError('a source must not be an empty path. Use "." for the current directory.');
+  if (/^https?:\/\//i.test(String(given)))
+    throw new TypeError(
+      "a web address is no folder. A Skills reads a site through remote(), from @skillspool/core/remote.",
+    );
+  if (typeof given !== "string" || given.startsWith("file://"))
+    return nodePath.resolve(process.getBuiltinModule("node:url").fileURLToPath(given));
+  return nodePath.resolve(
+    given.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir()),
+  );
+}
+
+/** The folder that match paths are relative to. A Windows path is kept on any system, as matching opens no file. */
+export function projectRoot(cwd: string): string {
+  return nodePath.win32.isAbsolute(cwd) && !cwd.startsWith("/") ? cwd : nodePath.resolve(cwd);
+}

@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from "ignore";
-import { isLocal, type Tree } from "../discovery/tree.ts";
+import { affectsOneFile, type Tree } from "../discovery/tree.ts";
 import { SkillError } from "../errors/errors.ts";
 import { joinPath } from "../model/paths.ts";
 import { disk } from "../node/disk.ts";
@@ -128,7 +128,7 @@ async function readAll(tree: Tree, path: string): Promise<Uint8Array> {
     const content = state && (await tree.read(path, state.size));
     return content?.bytes ?? new Uint8Array();
   } catch (cause) {
-    if (!isLocal(cause)) throw cause;
+    if (!affectsOneFile(cause)) throw cause;
     const message = `${path} cannot be read (${cause.message}). Check that you may read it.`;
     throw new SkillError("unreadable", message, { cause });
   }

@@ -1,4 +1,4 @@
-import { findAbove, holdsOnlyHidden, OutFolder } from "../node/out-files.ts";
+import { findAbove, holdsOnlyHidden, OutFolder } from "./out-folder.ts";
 
 /** Whether a folder is, or lies in, the source of a Jekyll site that has a configuration. */
 export function isInJekyllSite(folder: string): boolean {

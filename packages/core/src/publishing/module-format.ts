@@ -4,9 +4,9 @@ import { toBase64 } from "../model/base64.ts";
 import { resolveLimits } from "../model/limits.ts";
 import { lastName } from "../model/paths.ts";
 import { decode, decodeExactly, encode } from "../model/utf8.ts";
-import { OutFolder } from "../node/out-files.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
-import { PACKED_VERSION } from "../sources/packed.ts";
+import { PACKED_VERSION } from "../sources/custom/packed.ts";
+import { OutFolder } from "./out-folder.ts";
 import type { PackFormat } from "./pack-format.ts";
 import { checkReadable } from "./readable.ts";
 

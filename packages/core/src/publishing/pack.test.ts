@@ -26,7 +26,7 @@ import {
   write,
 } from "../../../../test/tree.ts";
 import { SkillCatalog, Skills } from "../index.ts";
-import { archive, remote } from "../remote/index.ts";
+import { archive, remote } from "../sources/remote/index.ts";
 import { packSkills } from "./index.ts";
 
 const STORED = fileURLToPath(new URL("../../test/stored", import.meta.url));
@@ -277,7 +277,7 @@ test("hidden skills cost no more work each as there come to be more", async () =
       sources: [tree(manySkills(count, { extra: "disable-model-invocation: true" }))],
       maxAge: Infinity,
     });
-    const [first] = await skills.list().then(() => skills.pin((state) => state.snapshot.skills));
+    const [first] = await skills.list().then(() => skills.withView((view) => view.skills));
     const look = vi.fn(() => false);
     Object.defineProperty(first, "modelInvocable", { get: look });
     await packSkills(skills, { out: join(tree(), "skills.js"), format: "module" });

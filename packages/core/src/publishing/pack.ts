@@ -1,5 +1,5 @@
 import { portableName } from "../authoring/portable.ts";
-import { isLocal } from "../discovery/tree.ts";
+import { affectsOneFile } from "../discovery/tree.ts";
 import {
   compareDiagnostics,
   type Diagnostic,
@@ -7,11 +7,12 @@ import {
   formatDiagnostic,
   isError,
 } from "../errors/diagnostic.ts";
-import { InvalidSourceError, isPassing, SkillError } from "../errors/errors.ts";
-import type { Pinnable, State } from "../library/state.ts";
+import { InvalidSourceError, isTransient, SkillError } from "../errors/errors.ts";
 import { Pace } from "../model/pace.ts";
-import { checkOutside } from "../node/out-files.ts";
+import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
 import { moduleFormat } from "./module-format.ts";
+import { checkOutside } from "./out-folder.ts";
 import type { PackFormat, PackRun } from "./pack-format.ts";
 import { siteFormat } from "./site-format.ts";
 import { SkillReader } from "./skill-reader.ts";
@@ -52,13 +53,13 @@ const LEFT_OUT_CODES = ["shadowed", "link-outside-source"];
  * @throws A `SkillError` with the code `broken-skills` if a skill cannot load, unless `skipBroken` is set. Its message
  *   names every broken file, and its `cause` is the list of their diagnostics.
  */
-export async function packSkills(skills: Pinnable, options: PackOptions): Promise<PackReport> {
+export async function packSkills(skills: Skills, options: PackOptions): Promise<PackReport> {
   const { out, format: name = "site", skipBroken } = options;
   if (!Object.hasOwn(FORMATS, name)) throw new TypeError(`the format is site, module or zip, not "${name}".`);
-  const { format, packed, diagnostics, run } = await skills.pin(async (state) => {
+  const { format, packed, diagnostics, run } = await skills.withView(async (view) => {
     const format = FORMATS[name](out);
-    const added = await addAll(state, format, options);
-    return { format, ...added, run: describeRun(state, added.diagnostics) };
+    const added = await addAll(view, format, options);
+    return { format, ...added, run: describeRun(view, added.diagnostics) };
   });
   const errors = diagnostics.filter(isError);
   if (errors.length > 0 && !skipBroken) {
@@ -74,18 +75,20 @@ export async function packSkills(skills: Pinnable, options: PackOptions): Promis
 }
 
 async function addAll(
-  state: State,
+  view: View,
   format: PackFormat,
   { out, includeIgnored = false, onProgress }: PackOptions,
 ): Promise<Pick<PackReport, "packed" | "diagnostics">> {
-  const { skills, diagnostics: found } = state.snapshot;
+  const { skills, diagnostics: found } = view.settled.snapshot;
   checkOutside(
     out,
-    skills.map(({ name }) => state.get(name).record.file.folder),
+    skills.map(({ name }) => view.get(name).record.file.folder),
   );
   // A page about skills that is called skill.md is packed as the asset that it is.
   const pages = new Set(
-    state.scans.flatMap((scan) => scan.records.flatMap((each) => (each.isPage ? each.diagnostics : []))),
+    view.settled.scans.flatMap((scan) =>
+      scan.records.flatMap((each) => (each.isPage ? each.diagnostics : [])),
+    ),
   );
   const diagnostics = found.flatMap((each): Diagnostic[] => {
     // The skills of an optional source that is down must not pass for withdrawn.
@@ -99,7 +102,7 @@ async function addAll(
   for (const { skill, reason } of leftOut)
     warn(skill.path, "not-packed", `${skill.name} is left out, since ${reason}. Rename it.`);
   const packed: string[] = [];
-  const reader = new SkillReader(state, includeIgnored);
+  const reader = new SkillReader(view, includeIgnored);
   const pace = new Pace();
   for (const [done, { name, skill }] of [...byName.values()].entries()) {
     onProgress?.(done, byName.size);
@@ -111,7 +114,7 @@ async function addAll(
       await format.add({ name, ...read }, (message) => warn(skill.path, "changed-header", message));
     } catch (error) {
       // An outage must not take a skill off a site.
-      if (!isLocal(error) || isPassing(error)) throw error;
+      if (!affectsOneFile(error) || isTransient(error)) throw error;
       diagnostics.push(errorAt(skill.path, error.code, `${skill.name} cannot be packed: ${error.message}`));
       continue;
     }
@@ -125,12 +128,12 @@ async function addAll(
   return { packed, diagnostics: [...distinct.values()].sort(compareDiagnostics) };
 }
 
-function describeRun(state: State, diagnostics: Diagnostic[]): PackRun {
-  const claims = state.claims();
+function describeRun(view: View, diagnostics: Diagnostic[]): PackRun {
+  const claims = view.claims();
   const names = new Map(claims.map(({ entry }) => [entry.path, portableName(entry)]));
   return {
-    limits: state.settings.limits,
-    isFiltered: state.snapshot.excluded > 0 || claims.some(({ part }) => part.mount.exclusionOf),
+    limits: view.settled.settings.limits,
+    isFiltered: view.settled.snapshot.excluded > 0 || claims.some(({ mount }) => mount.exclusionOf),
     broken: diagnostics.filter(isError).map(({ path }) => names.get(path) ?? ""),
   };
 }

@@ -7,11 +7,17 @@ import { SkillLimitError } from "../errors/errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import type { Skill } from "../model/skill.ts";
 import { decode, encode } from "../model/utf8.ts";
-import { OutFolder } from "../node/out-files.ts";
 import { quickDigestOf } from "../node/quick-digest.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
-import { type IndexEntry, SCHEMA, SITE_FOLDER, SITE_VERSION, type SiteIndex } from "../remote/site-index.ts";
+import {
+  type IndexEntry,
+  SCHEMA,
+  SITE_FOLDER,
+  SITE_VERSION,
+  type SiteIndex,
+} from "../sources/remote/site-index.ts";
 import { isInJekyllSite, switchOffJekyll } from "./jekyll.ts";
+import { OutFolder } from "./out-folder.ts";
 import type { PackFormat } from "./pack-format.ts";
 import { checkReadable } from "./readable.ts";
 import { isOwnZip, zipOf } from "./zip.ts";

@@ -1,13 +1,14 @@
 import { lineage } from "../discovery/folder.ts";
 import { isResourceFolder, isSkillFileName } from "../discovery/skipped-folders.ts";
-import { isLocal, type Tree } from "../discovery/tree.ts";
+import { affectsOneFile, type Tree } from "../discovery/tree.ts";
 import { checkBundle } from "../errors/check-bundle.ts";
-import type { Listed, State } from "../library/state.ts";
 import { joinPath } from "../model/paths.ts";
 import { decode } from "../model/utf8.ts";
-import { type AssetPlace, listAssets } from "../sandbox/list-assets.ts";
+import { type AssetPlace, assetPlaces } from "../sandbox/list-assets.ts";
 import { readFound } from "../sandbox/read-asset.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { inSandbox } from "../skills/assets.ts";
+import type { ListedSkill, View } from "../skills/view.ts";
 import { Gitignores } from "./gitignores.ts";
 import type { ToPack } from "./pack-format.ts";
 import { faultOfPath } from "./readable.ts";
@@ -17,15 +18,15 @@ type OnLeftOut = (path: string, code: "gitignored" | "not-packed", reason: strin
 
 /** Reads skills with the assets that may be published. Skills inside a skill are packed on their own or not at all. */
 export class SkillReader {
-  readonly #state: State;
+  readonly #view: View;
   readonly #gitignores: Map<Tree, Gitignores> | undefined;
   /** The real files and folders of hidden and broken skills. A symlink may have put one among another skill's assets. */
   readonly #withheld = new Map<Tree, Set<string>>();
 
-  constructor(state: State, includeIgnored: boolean) {
-    this.#state = state;
+  constructor(view: View, includeIgnored: boolean) {
+    this.#view = view;
     this.#gitignores = includeIgnored ? undefined : new Map();
-    for (const { file, entry, loads, isPage } of state.scans.flatMap(({ records }) => records)) {
+    for (const { file, entry, loads, isPage } of view.settled.scans.flatMap(({ records }) => records)) {
       if (isPage || (loads && entry.modelInvocable)) continue;
       const paths = this.#withheld.get(file.folder.tree) ?? new Set();
       this.#withheld.set(file.folder.tree, paths.add(file.real).add(file.folder.real));
@@ -33,9 +34,10 @@ export class SkillReader {
   }
 
   async read(name: string, onLeftOut: OnLeftOut): Promise<Omit<ToPack, "name">> {
-    const skill = await this.#state.read(name);
-    return this.#state.inSandbox(name, async (whole, listed) => {
-      const { limits } = listed.part.mount.store;
+    const skill = await this.#view.read(name);
+    return inSandbox(this.#view, name, async (whole) => {
+      const listed = this.#view.get(name);
+      const { limits } = whole;
       const sandbox = whole.alone();
       const places = await this.#publishable(sandbox, listed, onLeftOut);
       const assets = new Map<string, Uint8Array>();
@@ -51,13 +53,9 @@ export class SkillReader {
     });
   }
 
-  async #publishable(
-    sandbox: Sandbox,
-    { record, part }: Listed,
-    onLeftOut: OnLeftOut,
-  ): Promise<AssetPlace[]> {
+  async #publishable(sandbox: Sandbox, { record }: ListedSkill, onLeftOut: OnLeftOut): Promise<AssetPlace[]> {
     const { tree, root } = sandbox;
-    const assets = await listAssets(sandbox, record.file.name, part.mount.store.limits);
+    const assets = await assetPlaces(sandbox);
     const places = [...assets, ...(await withBackslashes(sandbox, root, ""))];
     if (places.length === 0) return [];
     const outermost = lineage(record.file.folder).findLast((each) => each.enclosingSkill)?.enclosingSkill;
@@ -108,7 +106,7 @@ async function faultOfFile(
 /** The entries that a list of assets omits for a backslash in their names. The sandbox has cached each listing. */
 async function withBackslashes(sandbox: Sandbox, folder: string, prefix: string): Promise<AssetPlace[]> {
   const entries = await sandbox.entriesOf(folder).catch((error) => {
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
   });
   const found: AssetPlace[] = [];
   for (const [name, kind] of entries ?? []) {

@@ -1,10 +1,13 @@
-import { isLocal } from "../discovery/tree.ts";
+import { all, run, wait } from "../discovery/task.ts";
+import { affectsOneFile } from "../discovery/tree.ts";
+import { checkBundle } from "../errors/check-bundle.ts";
 import { SkillLimitError } from "../errors/errors.ts";
-import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
+import { pastLimit } from "../model/limits.ts";
 import { Pace } from "../model/pace.ts";
 import { isWithin, joinPath } from "../model/paths.ts";
-import type { SourceEntry } from "../model/skill-source.ts";
+import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
 import { isPrivate } from "./asset-rules.ts";
+import { readFound } from "./read-asset.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** A file or folder by the names that lead to it, which may be those of links. */
@@ -21,11 +24,8 @@ export interface AssetPlace {
 }
 
 /** All that the sandbox would let through, other than the skill's own `skillFile`, sorted by path. */
-export async function listAssets(
-  sandbox: Sandbox,
-  skillFile: string,
-  limits: ResolvedLimits,
-): Promise<AssetPlace[]> {
+export async function assetPlaces(sandbox: Sandbox): Promise<AssetPlace[]> {
+  const { skillFile, limits } = sandbox;
   const { separator } = sandbox.tree;
   const assets: AssetPlace[] = [];
   const folders: Reached[] = [{ names: [], real: sandbox.root, throughLink: false }];
@@ -81,5 +81,37 @@ export async function listAssets(
 
 /** What cannot be read is not listed, but a source that has failed is an error. */
 function outOfReach(error: unknown): undefined {
-  if (!isLocal(error)) throw error;
+  if (!affectsOneFile(error)) throw error;
+}
+
+/** An asset in the state that it has now. */
+export interface AssetFile extends FileState {
+  path: string;
+  open(): Promise<FileContent>;
+}
+
+/**
+ * Returns a skill's assets by path, and throws if together they pass the limits on a bundle. None is read yet.
+ *
+ * @param skillSize - The bytes of its SKILL.md.
+ */
+export async function assetFiles(sandbox: Sandbox, name: string, skillSize: number): Promise<AssetFile[]> {
+  const { tree, limits } = sandbox;
+  const places = await assetPlaces(sandbox);
+  checkBundle(`the skill ${name}`, places.length + 1, 0, limits);
+  const states = await run(
+    all(places, ({ real }) => wait(tree.stat(real))),
+    new Pace(),
+  );
+  const files: AssetFile[] = [];
+  let total = skillSize;
+  for (const [index, place] of places.entries()) {
+    const state = states[index];
+    if (!state) continue;
+    const { size, version, changedAt } = state;
+    files.push({ path: place.path, size, version, changedAt, open: () => readFound(tree, place, limits) });
+    total += size;
+  }
+  checkBundle(`the skill ${name}`, files.length + 1, total, limits);
+  return files;
 }

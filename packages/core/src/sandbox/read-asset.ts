@@ -1,4 +1,4 @@
-import { lookup } from "mrmime";
+import { mrmime } from "#lazy";
 import { MovedError, type Tree } from "../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillError, SkillLimitError } from "../errors/errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
@@ -17,9 +17,9 @@ const largeReads = new WeakMap<Tree, Promise<unknown>>();
 const TEXT_TYPE = /^text\/|json|xml|yaml|toml|script/;
 
 /** Applies every rule of the sandbox to a requested path, and reads the file. */
-export async function readAsset(sandbox: Sandbox, asked: string, limits: ResolvedLimits): Promise<Asset> {
+export async function readAssetAt(sandbox: Sandbox, asked: string): Promise<Asset> {
   const path = parseAssetPath(asked).join("/");
-  const { tree } = sandbox;
+  const { tree, limits } = sandbox;
   const look = async (): Promise<{ real: string; size: number }> => {
     const { real, kind } = await sandbox.find(path);
     const state = kind === "file" ? await tree.stat(real) : undefined;
@@ -58,7 +58,7 @@ function inTurn<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T>
 }
 
 function describeAsset(path: string, bytes: Uint8Array): Asset {
-  const type = lookup(path.includes(".") ? path : "");
+  const type = mrmime().lookup(path.includes(".") ? path : "");
   const content = bytes.includes(0) ? undefined : decodeExactly(bytes);
   if (content === undefined) return { path, mediaType: type ?? "application/octet-stream", bytes };
   // The extension alone would make a video of a TypeScript file.

@@ -1,4 +1,4 @@
-import type { Folder } from "../discovery/folder.ts";
+import type { SkillFile } from "../discovery/folder.ts";
 import {
   isDisposable,
   isResourceFolder,
@@ -6,29 +6,34 @@ import {
   looksDisposable,
   marksDisposable,
 } from "../discovery/skipped-folders.ts";
-import { isLocal, type Target, type Tree } from "../discovery/tree.ts";
+import { affectsOneFile, type Target, type Tree } from "../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
 import { isWithin, joinPath } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { isPrivate, PRIVATE_REASON } from "./asset-rules.ts";
 
-/** What a caller may see of the skills that lie inside another. */
+/** What one audience may see of the skills that lie inside other skills. Its paths are real ones. */
 export interface Fence {
-  /** The real folders, and the targets of linked SKILL.md files, of the skills that it may not see. */
-  withheld: ReadonlySet<string>;
-  /** The real folders of those that it may. Without this, a skill that the scan did not load is open too. */
-  only: ReadonlySet<string> | undefined;
-  /** The real folders whose `skill.md` is only a page about skills. */
-  pages?: ReadonlySet<string>;
+  /** The folders, and the targets of symlinked SKILL.md files, of the skills that the audience may not see. */
+  withheld: Set<string>;
+  /** The folders of the nested skills that the audience is allowed to read. */
+  visible: Set<string>;
+  /** The folders whose `skill.md` is only a page about skills. */
+  pages: Set<string>;
+  /** Whether a nested skill that is not in `visible`, such as one that the scan has not seen, is fenced off too. */
+  isRestricted: boolean;
 }
 
-export const NO_FENCE: Fence = { withheld: new Set(), only: undefined };
+export function emptyFence(): Fence {
+  return { withheld: new Set(), visible: new Set(), pages: new Set(), isRestricted: false };
+}
 
 /** What the Finder and Explorer leave in folders. */
 const FINDERS_FILE = /^(?:\._|\.DS_Store$|Icon\r$|Thumbs\.db$|desktop\.ini$)/;
 
 /** A real folder in a skill, as it is now. */
-interface Room {
+interface FolderContents {
   entries: Map<string, SourceEntry["kind"]>;
   /** Whether it is a skill's own folder, whose hidden files are private. */
   isSkill: boolean;
@@ -44,12 +49,19 @@ export class Sandbox {
   readonly tree: Tree;
   /** The skill's real folder. */
   readonly root: string;
+  /** The name of the skill's own SKILL.md. */
+  readonly skillFile: string;
+  readonly limits: ResolvedLimits;
+  readonly #file: SkillFile;
   readonly #fence: Fence;
-  readonly #rooms = new Map<string, Promise<Room | undefined>>();
+  readonly #folders = new Map<string, Promise<FolderContents | undefined>>();
 
-  constructor({ tree, real }: Pick<Folder, "tree" | "real">, fence: Fence) {
-    this.tree = tree;
-    this.root = real;
+  constructor(file: SkillFile, limits: ResolvedLimits, fence: Fence = emptyFence()) {
+    this.tree = file.folder.tree;
+    this.root = file.folder.real;
+    this.skillFile = file.name;
+    this.limits = limits;
+    this.#file = file;
     this.#fence = fence;
   }
 
@@ -86,15 +98,16 @@ export class Sandbox {
 
   /** The same, less every skill that lies inside this one. */
   alone(): Sandbox {
-    return new Sandbox(
-      { tree: this.tree, real: this.root },
-      { ...this.#fence, only: this.#fence.pages ?? new Set() },
-    );
+    return new Sandbox(this.#file, this.limits, {
+      ...this.#fence,
+      visible: this.#fence.pages,
+      isRestricted: true,
+    });
   }
 
   /** What may be seen in a real folder. A link among the entries has yet to be judged by {@link find}. */
   async entriesOf(real: string): Promise<ReadonlyMap<string, SourceEntry["kind"]> | undefined> {
-    return (await this.#room(real))?.entries;
+    return (await this.#contentsOf(real))?.entries;
   }
 
   #pathOf(names: string[]): string {
@@ -105,7 +118,7 @@ export class Sandbox {
     try {
       return this.tree.resolve(this.#pathOf(names));
     } catch (error) {
-      if (isLocal(error)) return undefined;
+      if (affectsOneFile(error)) return undefined;
       throw error;
     }
   }
@@ -118,24 +131,24 @@ export class Sandbox {
       kind = (await this.entriesOf(real))?.get(name);
       real = joinPath(real, name, this.tree.separator);
     }
-    return kind === "folder" && !(await this.#room(real)) ? undefined : kind;
+    return kind === "folder" && !(await this.#contentsOf(real)) ? undefined : kind;
   }
 
-  #room(real: string): Promise<Room | undefined> {
-    const room = this.#rooms.get(real) ?? this.#enter(real);
-    this.#rooms.set(real, room);
-    return room;
+  #contentsOf(real: string): Promise<FolderContents | undefined> {
+    const contents = this.#folders.get(real) ?? this.#list(real);
+    this.#folders.set(real, contents);
+    return contents;
   }
 
-  async #enter(real: string): Promise<Room | undefined> {
+  async #list(real: string): Promise<FolderContents | undefined> {
     const { separator } = this.tree;
-    const { withheld, only } = this.#fence;
+    const { withheld, visible, isRestricted } = this.#fence;
     const isRoot = real === this.root;
     const cut = real.lastIndexOf(separator);
     const ownName = real.slice(cut + 1);
     const parent = isRoot
       ? undefined
-      : await this.#room(cut < this.root.length ? this.root : real.slice(0, cut));
+      : await this.#contentsOf(cut < this.root.length ? this.root : real.slice(0, cut));
     if (!isRoot && parent?.entries.get(ownName) !== "folder") return undefined;
 
     const listed = await this.tree.listPinned(real);
@@ -146,9 +159,9 @@ export class Sandbox {
     const isSkill = isRoot || (!inResources && all.some(({ name }) => isSkillFileName(name)));
     if (!isSkill && (looksDisposable(ownName) || all.some(({ name }) => marksDisposable(name))))
       return undefined;
-    if (isSkill && !isRoot && only && !only.has(real)) return undefined;
+    if (isSkill && !isRoot && isRestricted && !visible.has(real)) return undefined;
 
-    const entries: Room["entries"] = new Map();
+    const entries: FolderContents["entries"] = new Map();
     for (const { name, kind } of all) {
       const isLitter = kind === "folder" ? isDisposable(name) : FINDERS_FILE.test(name);
       const hidden = isLitter || (isSkill && isPrivate([name], kind === "folder" ? "folder" : "file"));

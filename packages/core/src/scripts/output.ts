@@ -1,6 +1,6 @@
-import { bodyText } from "../conversation/as-text.ts";
-import { fullness, MAX_RESULT_BYTES } from "../conversation/result-size.ts";
 import { decode } from "../model/utf8.ts";
+import { bodyText } from "../prompt/as-text.ts";
+import { fullness, MAX_RESULT_BYTES } from "../prompt/result-size.ts";
 
 /** The start and the end of a stream of any length. */
 export class Output {

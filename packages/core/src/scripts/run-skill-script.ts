@@ -1,23 +1,25 @@
 import { z } from "zod";
-import { bodyText } from "../conversation/as-text.ts";
-import { folderOf } from "../conversation/locate.ts";
-import { fullness } from "../conversation/result-size.ts";
-import type { Caller } from "../conversation/skills-event.ts";
 import { excerpt, InvalidActionError, SkillError } from "../errors/errors.ts";
-import { withBundle } from "../library/bundle.ts";
-import { remount } from "../library/mounts.ts";
-import { perState } from "../library/per-state.ts";
-import type { Pinnable, State } from "../library/state.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
 import { checkCount } from "../model/limits.ts";
+import { folderOf } from "../model/locate.ts";
 import type { Awaitable } from "../model/pace.ts";
 import type { ScriptJob, ScriptResult, ScriptRunner } from "../model/script.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
-import { toAbsolute } from "../node/folder-source.ts";
+import { toAbsolute } from "../node/fs.ts";
 import { type Copy, holdCopy } from "../node/scripts/copies.ts";
 import { toJob } from "../node/scripts/job.ts";
 import { runProcess } from "../node/scripts/run-process.ts";
 import { fileStates, folderOnDisk, hasEntry, openWorkdir, placesOf } from "../node/scripts/workdir.ts";
+import { bodyText } from "../prompt/as-text.ts";
+import { fullness } from "../prompt/result-size.ts";
+import type { Caller } from "../prompt/skills-event.ts";
+import { readAsset, withFiles } from "../skills/assets.ts";
+import { wrapMounts } from "../skills/mount.ts";
+import type { SkillCatalog } from "../skills/skill-catalog.ts";
+import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
+import { perView } from "../skills/view.ts";
 import { skillName } from "../tools/load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "../tools/skill-tool.ts";
 import { findWritten } from "../tools/written-path.ts";
@@ -83,11 +85,16 @@ const definition = {
 const ERROR_SHARE = 0.3;
 const OUTPUT_SHARE = 0.88;
 
-const sourcesOf = perState((state) => placesOf(state.links(), state.scans));
+const sourcesOf = perView((view) =>
+  placesOf(
+    view.settled.mounts.flatMap(({ source }) => source.symlinks ?? []),
+    view.settled.scans,
+  ),
+);
 
 /** The `run_skill_script` tool. A script that fails is a result, not an error. */
 export function runSkillScriptTool(
-  skills: Pinnable,
+  skills: Skills | SkillCatalog,
   options: ScriptOptions,
 ): SkillTool<ScriptInput, ScriptResult> {
   checkOptions(options);
@@ -97,8 +104,8 @@ export function runSkillScriptTool(
     async execute(input, { signal, ...caller } = {}) {
       // Preparing may be repeated, as after a deploy. The script runs once.
       const held: Copy[] = [];
-      const preparing = defineTool(definition, skills, options, (given, state) =>
-        prepare(given, state, settings, held),
+      const preparing = defineTool(definition, skills, options, (given, view) =>
+        prepare(given, view, settings, held),
       );
       try {
         const { call, job } = await preparing.execute(input);
@@ -122,23 +129,23 @@ export function runSkillScriptTool(
 
 async function prepare(
   { name, path: written, args = [], stdin }: ScriptInput,
-  state: State,
+  view: View,
   { include, locate, env = {}, interpreters = {}, ...options }: ScriptOptions & { workdir: string },
   held: Copy[],
 ): Promise<{ call: ScriptCall; job: ScriptJob }> {
-  const { entry, record, part } = state.get(name);
-  if (include && remount([part.mount], { include })[0]?.exclusionOf?.(record)) {
+  const { entry, record, mount } = view.get(name);
+  if (include && wrapMounts([mount], { include })[0]?.exclusionOf?.(record)) {
     throw new SkillError(
       "script-refused",
       `the scripts of ${entry.name} may not be run here. Go on without them.`,
     );
   }
-  const sources = sourcesOf(state);
+  const sources = sourcesOf(view);
   const workdir = openWorkdir(options.workdir, sources);
-  return withBundle(state, name, async ({ files }) => {
+  return withFiles(view, name, async (files) => {
     const folder = await folderOf(entry, locate);
-    const meant = await findWritten(state, { name, folder, written }, async (path) =>
-      files.some((file) => file.path === path) ? path : (await state.readAsset(name, path)).path,
+    const meant = await findWritten(view, { name, folder, written }, async (path) =>
+      files.some((file) => file.path === path) ? path : (await readAsset(view, name, path)).path,
     );
     if (!("file" in meant))
       throw new InvalidActionError(`${excerpt(written)} is a folder. Give the path of a script.`);
@@ -189,7 +196,7 @@ async function run(
     signal,
     sinks: [out.add, err.add],
   }).finally(() => isolated.cleanUp?.());
-  const changed = [...(await fileStates(job.workdir))].filter(([path, state]) => before.get(path) !== state);
+  const changed = [...(await fileStates(job.workdir))].filter(([path, view]) => before.get(path) !== view);
   const errors = withoutTagCharacters(err.text(ERROR_SHARE));
   const cure = exitCode === 0 ? undefined : missingPackage(errors);
   const stderr = cure ? `${errors}\n[${cure}]\n` : errors;

@@ -1,125 +1,122 @@
-import type { Locate } from "../conversation/locate.ts";
+import { isCurrent } from "../discovery/is-current.ts";
+import type { Scan } from "../discovery/scan.ts";
+import { run } from "../discovery/task.ts";
+import { isSwapped } from "../discovery/tree.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
 import type { Diagnostic } from "../errors/diagnostic.ts";
+import { copyTo, invokeText, listAssets, match, readAsset, search } from "../late.ts";
+import { checkCount, resolveLimits } from "../model/limits.ts";
+import type { Locate } from "../model/locate.ts";
+import type { Awaitable } from "../model/pace.ts";
+import { type Asset, type SearchResult, type Skill, type SkillInfo, toInfo } from "../model/skill.ts";
+import { projectRoot } from "../node/fs.ts";
+import { openSource, sourceList } from "../sources/open-source.ts";
+import { StaleError } from "../sources/source.ts";
+import { type Mount, plainMount, wrapMounts } from "./mount.ts";
+import type { GivenMount, GivenSource, SkillsOptions } from "./options.ts";
 import {
   checkArguments,
   checkName,
-  checkRequest,
+  checkPath,
+  checkPaths,
+  checkSearch,
+  execute,
   type SkillOutput,
   type SkillRequest,
-} from "../library/actions.ts";
-import { Library } from "../library/library.ts";
-import { checkSourceList, type Mounted, type MountOptions, mount, remount } from "../library/mounts.ts";
-import { openStore } from "../library/open-store.ts";
-import type { Snapshot } from "../library/snapshot.ts";
-import type { Pinnable, State } from "../library/state.ts";
-import { checkCount, type Limits, resolveLimits } from "../model/limits.ts";
-import { type Asset, type SearchResult, type Skill, type SkillInfo, toInfo } from "../model/skill.ts";
-import type { SkillSource } from "../model/skill-source.ts";
-import { projectRoot } from "../node/folder-source.ts";
-import type { PackedSkills } from "../sources/packed.ts";
-import type { PublishedSource } from "../sources/provider.ts";
-
-/** Where skills come from: a folder, a `file:` URL, a custom or published source, another `Skills`, or a mount of one of these. */
-export type Source = string | URL | SkillSource | PublishedSource | PackedSkills | Skills | Mount;
-
-/** A source with options of its own. */
-export interface Mount extends MountOptions {
-  source: Source;
-}
-
-/** Where the skills are, and which of them to use. */
-export interface SkillsOptions extends Pick<MountOptions, "include" | "ignore"> {
-  /** When two skills share a name, the earlier source wins. */
-  sources: Source[];
-  /** Default `true`. With `false`, the search goes no deeper than a root's immediate subfolders. */
-  recursive?: boolean;
-  /** Absolute match paths are taken relative to it. Default: the current directory. */
-  cwd?: string;
-  /**
-   * Milliseconds for which a scan may be reused. Without it, every call sees every edit made before it, and
-   * `LiveSkills` and the MCP server see edits within a second.
-   */
-  maxAge?: number;
-  limits?: Limits;
-}
+} from "./requests.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { Store } from "./store.ts";
+import { POLL_MS, Subscription } from "./subscription.ts";
+import { type Settings, type View, viewOf } from "./view.ts";
 
 /** A `maxAge` for servers and agents: it spares most scans, and an edit still shows within a second. */
 export const LIVE_MAX_AGE = 750;
+const MAX_ATTEMPTS = 10;
+
+/** A number is a `maxAge` that the user gave. `live` stands for `LIVE_MAX_AGE`, but counts as none given. */
+type MaxAge = number | "live" | undefined;
+
+interface StoredMount extends Mount {
+  readonly store: Store;
+  /** The `maxAge` of the innermost `Skills` around the source that has one. Without it, the caller's holds. */
+  readonly maxAge?: MaxAge;
+}
 
 /**
  * Skills that people add and edit. Each call answers from one whole scan, and reads only what it needs. A broken
  * skill is left out, with a diagnostic, and the others load.
+ *
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: ["./skills"] });
+ * const [best] = await skills.search("write the release notes");
+ * console.log((await skills.read(best.name)).body);
+ * ```
  */
-export class Skills implements Pinnable {
-  #library: Library;
-  #maxAge: number | undefined;
-  /** What `close` calls. */
-  readonly #closers = new Set<() => void>();
-  /** The `#closers` of this instance and of those that it is derived from, each of which ends its subscriptions. */
-  #owners = [this.#closers];
+export class Skills {
+  #mounts: readonly StoredMount[];
+  #settings: Settings;
+  #maxAge: MaxAge;
+  /** The view that the next call starts from, in a `Skills` that `pinned` returned. */
+  #pinned: Promise<View> | undefined;
+  #modelMounts: readonly StoredMount[] | undefined;
+  /** The `Skills` that this one is derived from, whose `close` ends this one's subscriptions too. */
+  #parent: Skills | undefined;
+  readonly #ownStores: Store[] = [];
+  readonly #subscriptions = new Set<Subscription>();
 
   constructor(options: SkillsOptions) {
-    const { sources, recursive = true, include, ignore, cwd = ".", maxAge } = options;
+    const { recursive = true, include, ignore, cwd = ".", maxAge } = options;
     if (typeof recursive !== "boolean") throw new TypeError("recursive must be true or false.");
     const limits = resolveLimits(options.limits);
-    const given = checkSourceList(sources);
-    const links = given.some(isSkills) ? "inside" : "anywhere";
-    const mounts = given.flatMap((source) => this.#mount(source, { recursive, limits, links }));
-    this.#library = new Library(remount(mounts, { include, ignore }), { cwd: projectRoot(cwd), limits });
+    const sources = sourceList(options.sources);
+    const links = sources.some(isSkills) ? "inside" : "anywhere";
+    const mounts = sources.flatMap((source) => this.#mount(source, { recursive, limits, links }));
+    this.#mounts = wrapMounts(mounts, { include, ignore });
+    this.#settings = { cwd: projectRoot(cwd), limits };
     this.#maxAge = maxAge === undefined ? undefined : checkCount("maxAge", maxAge);
   }
 
-  /** Runs one action. The five methods that follow wrap it. */
+  /** Runs one of the five methods that follow, for a caller whose requests are data. */
   execute<Request extends SkillRequest>(request: Request): Promise<SkillOutput<Request["action"]>>;
-  async execute(request: SkillRequest): Promise<SkillOutput> {
-    checkRequest(request);
-    if (request.action === "match" && request.paths.length === 0) return { action: "match", matched: [] };
-    return this.pin(async (state): Promise<SkillOutput> => {
-      switch (request.action) {
-        case "list":
-          return { action: "list", skills: state.snapshot.skills.map(toInfo) };
-        case "read":
-          return { action: "read", skill: await state.read(request.name) };
-        case "read_asset":
-          return { action: "read_asset", asset: await state.readAsset(request.name, request.path) };
-        case "match":
-          return { action: "match", matched: (await state.match(request.paths)).map(toInfo) };
-        case "search":
-          return { action: "search", results: await state.search(request.query, request.limit) };
-      }
-    });
+  execute(request: SkillRequest): Promise<SkillOutput> {
+    return execute(this, request);
   }
 
   /** The name and description of every skill, sorted by name. */
-  async list(): Promise<SkillInfo[]> {
-    return (await this.execute({ action: "list" })).skills;
+  list(): Promise<SkillInfo[]> {
+    return this.withView((view) => view.skills.map(toInfo));
   }
 
   /** One skill, whole. It rejects with `SkillNotFoundError` for a name that is unknown or filtered. */
   async read(name: string): Promise<Skill> {
-    return (await this.execute({ action: "read", name })).skill;
+    checkName(name);
+    return this.withView((view) => view.read(name), name);
   }
 
   /** One file from a skill's folder. It rejects with `PathTraversalError` for a path that the sandbox refuses. */
   async readAsset(name: string, path: string): Promise<Asset> {
-    return (await this.execute({ action: "read_asset", name, path })).asset;
+    checkName(name);
+    checkPath(path);
+    return this.withView((view) => readAsset(view, name, path), name);
   }
 
   /** The skills that always apply, or whose globs match one of the paths. No paths match nothing. */
   async matchSkills(paths: string[]): Promise<SkillInfo[]> {
-    return (await this.execute({ action: "match", paths })).matched;
+    checkPaths(paths);
+    return paths.length === 0 ? [] : (await this.withView((view) => match(view, paths))).map(toInfo);
   }
 
   /** The skills whose name, description or body best fit a query, best first. `limit` is 10 by default. */
   async search(query: string, options: { limit?: number } = {}): Promise<SearchResult[]> {
-    return (await this.execute({ action: "search", query, limit: options.limit })).results;
+    checkSearch(query, options.limit);
+    return this.withView((view) => search(view, query, options.limit));
   }
 
   /** The sorted paths that {@link readAsset} accepts for a skill, other than its SKILL.md. */
   async listAssets(name: string): Promise<string[]> {
     checkName(name);
-    return this.pin((state) => state.listAssets(name));
+    return this.withView((view) => listAssets(view, name), name);
   }
 
   /**
@@ -135,48 +132,27 @@ export class Skills implements Pinnable {
   ): Promise<string> {
     checkName(name);
     checkArguments(args);
-    const { invocationText, invoke } = await import("../conversation/invocation.ts");
-    return invocationText(await this.pin((state) => invoke(state, name, args, options.locate)));
+    return this.withView((view) => invokeText(view, name, args, options.locate), name);
   }
 
-  /** Writes a skill's SKILL.md and assets into a folder that is empty or missing, for a sandbox of your own. */
+  /** Writes a skill's SKILL.md and assets into a folder that is empty or missing. */
   async copyTo(name: string, folder: string | URL): Promise<void> {
     checkName(name);
-    const [{ withBundle }, { copyFiles }] = await Promise.all([
-      import("../library/bundle.ts"),
-      import("../node/copy-files.ts"),
-    ]);
-    let undo: (() => void) | undefined;
-    await this.pin((state) => {
-      // A deploy in mid-copy has it start again.
-      undo?.();
-      return withBundle(state, name, async ({ files }) => {
-        undo = await copyFiles(files, folder);
-      });
-    });
+    await this.withView((view) => copyTo(view, name, folder), name);
   }
 
   /** What was left out or read leniently, and why, sorted by path. */
   diagnostics(): Promise<Diagnostic[]> {
-    return this.pin((state) => [...state.diagnostics()]);
+    return this.withView((view) => [...view.diagnostics()]);
   }
 
   /** Each skill's place, globs and flags. It is the same object while nothing changes. */
   snapshot(): Promise<Snapshot> {
-    return this.pin((state) => state.snapshot);
+    return this.withView((view) => view.settled.snapshot);
   }
 
   /**
-   * Answers from one state. Tools and adapters are built on it.
-   *
-   * @internal
-   */
-  async pin<T>(answer: (state: State) => T | Promise<T>): Promise<T> {
-    return (await this.#library.current(this.#maxAge ?? 0)).pin(answer);
-  }
-
-  /**
-   * Calls `listener` after each change to the snapshot, until the function that it gives is called. It never keeps
+   * Calls `listener` after each change to the snapshot, until the function that it returns is called. It never keeps
    * a process alive.
    *
    * @param onError - Is told when a source starts to fail, and of what `listener` throws.
@@ -187,67 +163,157 @@ export class Skills implements Pinnable {
   ): () => void {
     if (typeof listener !== "function")
       throw new TypeError("subscribe takes a function to call after a change.");
-    const unsubscribe = this.#library.subscribe(listener, onError, this.#maxAge ?? 0);
-    const stop = (): void => {
-      for (const closers of this.#owners) closers.delete(stop);
-      unsubscribe();
+    const pollAge = (mount: StoredMount): number => mount.store.pollAge(POLL_MS, this.#ageOf(mount, 0));
+    const polled = {
+      snapshot: async (isPoll: boolean) =>
+        (await this.#gather(isPoll ? pollAge : () => Infinity)).settled.snapshot,
+      retryAfter: () => Math.max(...this.#mounts.map(pollAge)),
     };
-    for (const closers of this.#owners) closers.add(stop);
-    return stop;
+    // An edit may follow at once, so the skills before it are taken now.
+    const scans = this.#mounts.map(({ store }) => store.lastOrScanNow());
+    const before = scans.every((scan) => scan !== undefined)
+      ? viewOf(this.#mounts, scans, this.#settings)
+      : undefined;
+    const subscription = new Subscription(polled, before?.settled.snapshot, listener, onError);
+    for (const skills of this.#lineage()) skills.#subscriptions.add(subscription);
+    return () => {
+      subscription.stop();
+      for (const skills of this.#lineage()) skills.#subscriptions.delete(subscription);
+    };
   }
 
   /** Ends its subscriptions and frees its watchers, but not those of a `Skills` among its sources. Calls still work. */
   close(): void {
-    for (const close of this.#closers) close();
+    for (const subscription of this.#subscriptions) subscription.stop();
+    this.#subscriptions.clear();
+    for (const store of this.#ownStores) store.close();
   }
 
   /** The same sources and filters, less the skills that set `disable-model-invocation`. Scans are shared. */
   forModel(options: { maxAge?: number } = {}): Skills {
-    return this.#view(this.#library.forModel(), options.maxAge ?? this.#maxAge);
+    const skills =
+      options.maxAge === undefined ? this.#derive(this.#maxAge) : this.withMaxAge(options.maxAge);
+    this.#modelMounts ??= this.#mounts.map((mount) => ({ ...mount, forModel: true }));
+    skills.#mounts = this.#modelMounts;
+    return skills;
   }
 
   /** The same skills with another `maxAge`. Scans are shared. */
   withMaxAge(maxAge: number): Skills {
-    return this.#view(this.#library, maxAge);
+    return this.#derive(checkCount("maxAge", maxAge));
   }
 
   /** The same skills as an agent or server wants them: with `LIVE_MAX_AGE`, unless they were given a `maxAge`. */
   live(): Skills {
-    return this.#view(this.#library, this.#maxAge ?? LIVE_MAX_AGE);
+    return this.#derive(this.#maxAge ?? "live");
   }
 
-  #view(library: Library, maxAge: number | undefined): Skills {
-    const view = new Skills({ sources: [], maxAge });
-    view.#library = library;
-    view.#owners = [view.#closers, ...this.#owners];
+  /**
+   * The same skills for one request of several calls, which all start from the view of this moment.
+   *
+   * @internal
+   */
+  pinned(): Skills {
+    const skills = this.#derive(this.#maxAge);
+    skills.#pinned = this.withView((view) => view);
+    skills.#pinned.catch(() => undefined);
+    return skills;
+  }
+
+  /**
+   * Calls `answer` with the current view. If a file shows that view to be stale, as after a deploy, `answer` is called
+   * again with a new one, so it must have no effects of its own.
+   *
+   * @param name - The one skill that the call is about, if there is one.
+   * @internal
+   */
+  async withView<T>(answer: (view: View) => Awaitable<T>, name?: string): Promise<T> {
+    const defaultAge = name === undefined ? 0 : LIVE_MAX_AGE;
+    let view = await (this.#pinned ?? this.#gather((mount) => this.#ageOf(mount, defaultAge)));
+    if (name !== undefined) view = await this.#recheck(view, name);
+    for (const subscription of this.#subscriptions) subscription.check(false);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await answer(view);
+      } catch (error) {
+        if (!(error instanceof StaleError) || attempt === MAX_ATTEMPTS) throw error;
+        view = await this.#rescan(({ source }) => error.isAbout(source));
+      }
+    }
+  }
+
+  /** With no `maxAge` given, a call by name may use a recent scan, but only if that is right about this one skill. */
+  async #recheck(view: View, name: string): Promise<View> {
+    const unbounded = this.#mounts.filter((mount) => typeof (mount.maxAge ?? this.#maxAge) !== "number");
+    const found = view.find(name);
+    if (!found) {
+      if (unbounded.length === 0) return view;
+      await Promise.all(unbounded.map(({ store }) => store.turnToRescan()));
+      return this.#rescan((mount) => unbounded.includes(mount));
+    }
+    const { record, mount } = found;
+    if (mount.source.kind === "remote" || !unbounded.some((each) => each === mount)) return view;
+    const isRight = await run(isCurrent(record, mount.source.limits));
+    return isRight ? view : this.#rescan((each) => each === mount);
+  }
+
+  /** Scans some sources again. One deploy may have swapped the symlinks of others, and no view may mix its two sides. */
+  #rescan(isStale: (mount: StoredMount) => boolean): Promise<View> {
+    const view = this.#gather((mount) =>
+      isStale(mount) || mount.source.symlinks?.some(isSwapped) ? 0 : Infinity,
+    );
+    if (this.#pinned) this.#pinned = view;
     return view;
   }
 
-  #mount(source: Source, options: WalkOptions): Mounted[] {
-    if (source instanceof Skills) {
-      return source.#library.mounts.map((each) => ({ ...each, maxAge: each.maxAge ?? source.#maxAge }));
-    }
-    if (isMount(source)) {
-      const { links = options.links } = source;
+  async #gather(maxAgeOf: (mount: StoredMount) => number): Promise<View> {
+    const scanOf = (mount: StoredMount): Promise<Scan> =>
+      mount.optional ? mount.store.currentOrStandIn(maxAgeOf(mount)) : mount.store.current(maxAgeOf(mount));
+    return viewOf(this.#mounts, await Promise.all(this.#mounts.map(scanOf)), this.#settings);
+  }
+
+  #ageOf(mount: StoredMount, defaultAge: number): number {
+    const maxAge = mount.maxAge ?? this.#maxAge ?? defaultAge;
+    return maxAge === "live" ? LIVE_MAX_AGE : maxAge;
+  }
+
+  #derive(maxAge: MaxAge): Skills {
+    const skills = new Skills({ sources: [] });
+    skills.#parent = this;
+    skills.#mounts = this.#mounts;
+    skills.#settings = this.#settings;
+    skills.#maxAge = maxAge;
+    return skills;
+  }
+
+  #lineage(): Skills[] {
+    return this.#parent ? [this, ...this.#parent.#lineage()] : [this];
+  }
+
+  #mount(given: GivenSource, options: WalkOptions): StoredMount[] {
+    if (given instanceof Skills)
+      return given.#mounts.map((each) => ({ ...each, maxAge: each.maxAge ?? given.#maxAge }));
+    if (isMount(given)) {
+      const { links = options.links } = given;
       if (links !== "inside" && links !== "anywhere")
         throw new TypeError('links must be "inside" or "anywhere".');
-      if (source.links === "inside" && isSkills(source))
+      if (given.links === "inside" && isSkills(given))
         throw new TypeError(
           'a Skills has scanned its own folders. Give links: "inside" to the mounts in it.',
         );
-      return remount(this.#mount(source.source, { ...options, links }), source);
+      return wrapMounts(this.#mount(given.source, { ...options, links }), given);
     }
-    const store = openStore(source, options);
-    this.#closers.add(() => store.close());
-    return [mount(store)];
+    const store = new Store(openSource(given, options));
+    this.#ownStores.push(store);
+    return [{ ...plainMount(store.source), store }];
   }
 }
 
-function isMount(source: Source): source is Mount {
-  return typeof source === "object" && source !== null && "source" in source && !("read" in source);
+function isMount(given: GivenSource): given is GivenMount {
+  return typeof given === "object" && given !== null && "source" in given && !("read" in given);
 }
 
 /** Whether a source is a `Skills`, or a mount of one. */
-function isSkills(source: Source): boolean {
-  return isMount(source) ? isSkills(source.source) : source instanceof Skills;
+function isSkills(given: GivenSource): boolean {
+  return isMount(given) ? isSkills(given.source) : given instanceof Skills;
 }

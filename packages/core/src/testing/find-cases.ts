@@ -1,11 +1,11 @@
 import { childLocation, childRealPath, type Folder } from "../discovery/folder.ts";
-import { isLocal } from "../discovery/tree.ts";
+import { affectsOneFile } from "../discovery/tree.ts";
 import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
-import type { Claim } from "../library/settle.ts";
-import type { State } from "../library/state.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { Pace } from "../model/pace.ts";
 import { decodeExactly } from "../model/utf8.ts";
+import type { Claim } from "../skills/claims.ts";
+import type { View } from "../skills/view.ts";
 import { readCases, type TriggerCase } from "./read-cases.ts";
 
 /** A case, with its file and the skill that holds that. */
@@ -17,15 +17,15 @@ export interface FoundCase extends TriggerCase {
 const FILES = ["evals/evals.json", "eval_queries.json", "evals/eval_queries.json"];
 
 /** The cases of every skill that the filters let through. One that does not load has them too, so that they can fail. */
-export async function findCases(state: State): Promise<{ cases: FoundCase[]; diagnostics: Diagnostic[] }> {
+export async function findCases(view: View): Promise<{ cases: FoundCase[]; diagnostics: Diagnostic[] }> {
   const cases: FoundCase[] = [];
   const diagnostics: Diagnostic[] = [];
   const pace = new Pace();
-  for (const claim of state.claims().filter(({ exclusion }) => !exclusion)) {
+  for (const claim of view.claims().filter(({ exclusion }) => !exclusion)) {
     const { folder } = claim.record.file;
     for (const file of FILES.map((each) => each.replace("/", folder.tree.separator))) {
       const path = childLocation(folder, file);
-      const text = await readText(folder, file, state.settings.limits);
+      const text = await readText(folder, file, view.settled.settings.limits);
       if (typeof text === "object") diagnostics.push(text);
       if (typeof text !== "string") continue;
       const read = readCases(text);
@@ -54,7 +54,7 @@ async function readText(
       errorAt(path, "not-utf8", "the file is not UTF-8. Save it so.")
     );
   } catch (error) {
-    if (isLocal(error)) return unreadable(path, error);
+    if (affectsOneFile(error)) return unreadable(path, error);
     throw error;
   }
 }

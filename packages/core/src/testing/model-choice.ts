@@ -1,6 +1,6 @@
-import { Offer } from "../conversation/offer.ts";
 import { SkillError } from "../errors/errors.ts";
-import type { State } from "../library/state.ts";
+import { Offer } from "../prompt/offer.ts";
+import type { Skills } from "../skills/skills.ts";
 import type { LoadedSkill } from "../tools/load-skill.ts";
 import { type SkillTool, toolJsonSchema } from "../tools/skill-tool.ts";
 import { agentTools } from "../tools/skill-tools.ts";
@@ -14,13 +14,13 @@ export type Choose = (query: string, wanted: string) => Promise<string[]>;
 const MOST_STEPS = 6;
 
 /** A model's choice, given the list and the tools that `LiveSkills` would give it. */
-export async function modelChoice(state: State, model: ModelOptions, signal: AbortSignal): Promise<Choose> {
-  const own = agentTools(state, {});
+export async function modelChoice(skills: Skills, model: ModelOptions, signal: AbortSignal): Promise<Choose> {
+  const own = agentTools(skills, {});
   const tools = own.map((tool) => ({
     type: "function",
     function: { name: tool.name, description: tool.description, parameters: toolJsonSchema(tool) },
   }));
-  const system = await new Offer(state, {}).systemText(
+  const system = await new Offer(skills, {}).systemText(
     { messages: [], paths: [] },
     { userText: () => undefined },
   );

@@ -1,13 +1,16 @@
 import { type Diagnostic, isError } from "../errors/diagnostic.ts";
-import type { Pinnable, State } from "../library/state.ts";
+import { search } from "../late.ts";
+import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
 import type { ModelOptions } from "./chat-client.ts";
 import { type FoundCase, findCases } from "./find-cases.ts";
 import type { Choose } from "./model-choice.ts";
+import { modelChoice } from "./model-choice.ts";
 
 /** What judges the cases. */
 export interface TestOptions {
   /** The skills to choose among. Default: those under test. */
-  library?: Pinnable;
+  library?: Skills;
   /** Without one, search judges the requests that should trigger, and the others are not judged. */
   model?: ModelOptions;
   onProgress?: (done: number, total: number) => void;
@@ -37,26 +40,29 @@ const FIRST = 5;
 const AT_ONCE = 8;
 
 /** Runs the cases in each skill's `evals/evals.json` or `eval_queries.json`. It rejects if the model's API fails. */
-export async function testSkills(tested: Pinnable, options: TestOptions = {}): Promise<TestReport> {
+export async function testSkills(tested: Skills, options: TestOptions = {}): Promise<TestReport> {
   const { library = tested, model, onProgress } = options;
   if (model && !URL.canParse(model.baseUrl))
     throw new TypeError("the base URL must be a URL, such as https://api.openai.com/v1.");
-  const { cases: found, diagnostics } = await tested.pin(findCases);
-  const state = await library.pin((each) => each);
+  const { cases: found, diagnostics } = await tested.withView(findCases);
+  const skills = library.pinned();
+  const view = await skills.withView((each) => each);
   const stop = new AbortController();
   const choose: Choose = model
-    ? await (await import("./model-choice.ts")).modelChoice(state, model, stop.signal)
+    ? await modelChoice(skills, model, stop.signal)
     : async (query) =>
-        (await state.forModel().search(query.slice(0, state.settings.limits.queryLength), FIRST)).map(
-          ({ name }) => name,
-        );
+        (
+          await skills.withView((each) =>
+            search(each.forModel(), query.slice(0, each.settled.settings.limits.queryLength), FIRST),
+          )
+        ).map(({ name }) => name);
 
   const cases: CaseResult[] = [];
   const queue = found.entries();
   let done = 0;
   async function work(): Promise<void> {
     for (const [index, each] of queue) {
-      cases[index] = await judge(each, state, model || each.shouldTrigger ? choose : undefined);
+      cases[index] = await judge(each, view, model || each.shouldTrigger ? choose : undefined);
       onProgress?.(++done, found.length);
     }
   }
@@ -64,13 +70,13 @@ export async function testSkills(tested: Pinnable, options: TestOptions = {}): P
   return { cases, diagnostics };
 }
 
-async function judge(found: FoundCase, state: State, choose: Choose | undefined): Promise<CaseResult> {
+async function judge(found: FoundCase, view: View, choose: Choose | undefined): Promise<CaseResult> {
   const { query, shouldTrigger, expected, claim, path, line } = found;
   const isOwn =
     expected === undefined || [claim.record.entry.name, claim.record.file.folder.name].includes(expected);
-  const skill = isOwn ? claim.entry.name : (state.find(expected)?.entry.name ?? expected);
+  const skill = isOwn ? claim.entry.name : (view.find(expected)?.entry.name ?? expected);
   const about = { skill, query, shouldTrigger, path, line };
-  const obstacle = shouldTrigger ? obstacleTo(skill, found, state) : undefined;
+  const obstacle = shouldTrigger ? obstacleTo(skill, found, view) : undefined;
   if (obstacle) return { ...about, outcome: "failed", chosen: [], message: `${skill} ${obstacle}` };
   if (!choose) return { ...about, outcome: "not-judged", chosen: [] };
 
@@ -85,11 +91,11 @@ async function judge(found: FoundCase, state: State, choose: Choose | undefined)
 }
 
 /** Why no request could lead to a skill. */
-function obstacleTo(skill: string, { claim }: FoundCase, state: State): string | undefined {
+function obstacleTo(skill: string, { claim }: FoundCase, view: View): string | undefined {
   const error = skill === claim.entry.name ? claim.record.diagnostics.find(isError) : undefined;
   if (error) return `does not load: ${error.message}`;
   if (skill === claim.entry.name && claim.winner)
     return `is left out, since ${claim.winner.entry.path} takes its name.`;
-  if (!state.find(skill)) return "is not among the skills that are searched.";
-  return state.forModel().find(skill) ? undefined : "is hidden from models.";
+  if (!view.find(skill)) return "is not among the skills that are searched.";
+  return view.forModel().find(skill) ? undefined : "is hidden from models.";
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { bodyText, nameText } from "../conversation/as-text.ts";
-import { skillLine } from "../conversation/render-catalog.ts";
-import { fittingStart, MAX_RESULT_BYTES } from "../conversation/result-size.ts";
-import type { Pinnable } from "../library/state.ts";
+import { match, search } from "../late.ts";
 import { type SkillInfo, toInfo } from "../model/skill.ts";
 import { beforeCutFlag, withoutTagCharacters } from "../model/tag-characters.ts";
 import { cutAt } from "../model/text.ts";
 import { encode } from "../model/utf8.ts";
+import { bodyText, nameText } from "../prompt/as-text.ts";
+import { skillLine } from "../prompt/render-catalog.ts";
+import { fittingStart, MAX_RESULT_BYTES } from "../prompt/result-size.ts";
+import type { Skills } from "../skills/skills.ts";
 import { pageByName } from "./page.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
@@ -25,7 +26,7 @@ const NAMES_BYTES = 16_000;
 const LONGEST_DESCRIPTION = 2000;
 const MAX_RESULTS = 50;
 
-const search = {
+const SEARCH = {
   name: "search_skills",
   description:
     "Find the skills that fit a task, best first. It matches words in their names, descriptions and instructions, " +
@@ -36,7 +37,7 @@ const search = {
   }),
 };
 
-const list = {
+const LIST = {
   name: "list_skills",
   description:
     "List every skill's name and description, in pages. To find a skill for a task, search_skills is quicker.",
@@ -48,7 +49,7 @@ const list = {
   }),
 };
 
-const match = {
+const MATCH = {
   name: "match_skills",
   description:
     "Find the skills that apply to the files you are working on, and those that always apply. " +
@@ -60,11 +61,11 @@ const match = {
 
 /** The `search_skills` tool. */
 export function searchSkillsTool(
-  skills: Pinnable,
+  skills: Skills,
   options: ToolOptions = {},
 ): SkillTool<{ query: string; limit?: number }, FoundSkills> {
-  return defineTool(search, skills, options, async ({ query, limit }, state) => {
-    const results = await state.search(query, limit);
+  return defineTool(SEARCH, skills, options, async ({ query, limit }, view) => {
+    const results = await search(view, query, limit);
     return results.length > 0
       ? describeOrName(results, MAX_RESULT_BYTES - NAMES_BYTES)
       : { skills: [], note: "No skill has these words." };
@@ -72,11 +73,11 @@ export function searchSkillsTool(
 }
 
 export function listSkillsTool(
-  skills: Pinnable,
+  skills: Skills,
   options: ToolOptions,
 ): SkillTool<{ cursor?: string }, FoundSkills> {
-  return defineTool(list, skills, options, async ({ cursor }, state) => {
-    const all = state.snapshot.skills;
+  return defineTool(LIST, skills, options, async ({ cursor }, view) => {
+    const all = view.skills;
     const { items, nextCursor } = pageByName(all, cursor, (rest) => countFitting(rest, PAGE_BYTES));
     if (nextCursor === undefined) return { skills: items.map(brief) };
     const note = `These are ${items.length} of ${all.length} skills. For more, call again with the cursor ${nextCursor}`;
@@ -85,11 +86,11 @@ export function listSkillsTool(
 }
 
 export function matchSkillsTool(
-  skills: Pinnable,
+  skills: Skills,
   options: ToolOptions,
 ): SkillTool<{ paths: string[] }, FoundSkills> {
-  return defineTool(match, skills, options, async ({ paths }, state) =>
-    describeOrName(await state.match(paths), PAGE_BYTES),
+  return defineTool(MATCH, skills, options, async ({ paths }, view) =>
+    describeOrName(await match(view, paths), PAGE_BYTES),
   );
 }
 

@@ -4,7 +4,7 @@
  * @module @skillspool/core/tools
  */
 
-export type { Caller } from "../conversation/skills-event.ts";
+export type { Caller } from "../prompt/skills-event.ts";
 export { type FoundSkills, searchSkillsTool } from "./find-skills.ts";
 export type { ImageType } from "./image-type.ts";
 export { type LoadedSkill, loadSkillTool } from "./load-skill.ts";

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { folderOf } from "../conversation/locate.ts";
-import { namedFiles } from "../conversation/named-files.ts";
-import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../conversation/skill-content.ts";
-import { isLocal } from "../discovery/tree.ts";
-import type { Pinnable, State } from "../library/state.ts";
+import { affectsOneFile } from "../discovery/tree.ts";
+import { folderOf } from "../model/locate.ts";
 import { lastName } from "../model/paths.ts";
 import type { Skill } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { bodyOf } from "../parse/read-bytes.ts";
+import { namedFiles } from "../prompt/named-files.ts";
+import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../prompt/skill-content.ts";
+import { listAssets } from "../skills/assets.ts";
 import { SkillCatalog } from "../skills/skill-catalog.ts";
+import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 
 /** The result of `load_skill`. */
@@ -53,19 +55,19 @@ const definition = {
 
 /** The `load_skill` tool. It never serves a skill that sets `disable-model-invocation`. */
 export function loadSkillTool(
-  skills: Pinnable,
+  skills: Skills | SkillCatalog,
   options: ToolOptions = {},
 ): SkillTool<{ name: string; offset?: number }, LoadedSkill> {
   // An application that ships its skills knows how long they are, so they come whole.
   if (skills instanceof SkillCatalog) {
     const inputSchema = z.object({ name: skillName });
-    return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, state) =>
-      load(state, await state.read(name), options),
+    return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, view) =>
+      load(view, await view.read(name), options),
     );
   }
-  return defineTool(definition, skills, options, async ({ name, offset = 0 }, state) => {
-    const skill = await state.read(name);
-    const loaded = await load(state, skill, options);
+  return defineTool(definition, skills, options, async ({ name, offset = 0 }, view) => {
+    const skill = await view.read(name);
+    const loaded = await load(view, skill, options);
     const page = pageOfSkill(contentOf(loaded, skill.body), offset);
     if (loaded.content === skill.content) return { ...loaded, ...page };
     const pageText = withoutTagCharacters(skill.body.trim().slice(offset, page.nextOffset));
@@ -81,23 +83,23 @@ function contentOf({ name, path, assets, assetsOutline }: LoadedSkill, body: str
   return { name, folder: path, files: assetsOutline ?? outlineFiles(assets, body), body };
 }
 
-async function load(state: State, skill: Skill, { locate }: ToolOptions): Promise<LoadedSkill> {
+async function load(view: View, skill: Skill, { locate }: ToolOptions): Promise<LoadedSkill> {
   return {
     name: skill.name,
     description: withoutTagCharacters(skill.description),
     content: withoutTagCharacters(skill.content),
     path: await folderOf(skill, locate),
     primaryFile: (await locate?.(skill.name, lastName(skill.path))) ?? skill.path,
-    ...(await cappedAssets(state, skill)),
+    ...(await cappedAssets(view, skill)),
   };
 }
 
 async function cappedAssets(
-  state: State,
+  view: View,
   { name, body }: Skill,
 ): Promise<Pick<LoadedSkill, "assets" | "assetsNote" | "assetsOutline">> {
   try {
-    const all = await state.listAssets(name);
+    const all = await listAssets(view, name);
     // The outline can show a path with invisible text in escapes. Plain data cannot.
     const visible = all.filter((path) => withoutTagCharacters(path) === path);
     const byDepth = visible.toSorted((a, b) => a.split("/").length - b.split("/").length);
@@ -106,7 +108,7 @@ async function cappedAssets(
     const assetsNote = `The list is capped: these are ${assets.length} of ${all.length} files. The others can be read by path too.`;
     return { assets, assetsNote, assetsOutline: outlineFiles(all, body) };
   } catch (error) {
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
     const assetsNote = `The skill's files could not be listed (${error.code}).`;
     return { assets: [], assetsNote, assetsOutline: assetsNote };
   }

@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { bodyText, lineText, nameText } from "../conversation/as-text.ts";
-import { folderOf } from "../conversation/locate.ts";
-import { outline } from "../conversation/outline.ts";
-import { fittingStart } from "../conversation/result-size.ts";
-import { checkOffset } from "../conversation/skill-content.ts";
-import type { Pinnable } from "../library/state.ts";
 import { toBase64 } from "../model/base64.ts";
+import { folderOf } from "../model/locate.ts";
 import type { Asset } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { detach } from "../model/text.ts";
+import { bodyText, lineText, nameText } from "../prompt/as-text.ts";
+import { outline } from "../prompt/outline.ts";
+import { fittingStart } from "../prompt/result-size.ts";
+import { checkOffset } from "../prompt/skill-content.ts";
+import { readAsset } from "../skills/assets.ts";
+import type { Skills } from "../skills/skills.ts";
 import { imageTypeOf } from "./image-type.ts";
 import { offsetArgument, skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
@@ -51,18 +52,16 @@ const definition = {
 
 /** The `read_skill_asset` tool. */
 export function readSkillAssetTool(
-  skills: Pinnable,
+  skills: Skills,
   options: ToolOptions = {},
 ): SkillTool<{ name: string; path: string; offset?: number }, AssetResult> {
   return defineTool(
     definition,
     skills,
     options,
-    async ({ name, path: written, offset = 0 }, state): Promise<AssetResult> => {
-      const folder = await folderOf(state.get(name).entry, options.locate);
-      const meant = await findWritten(state, { name, folder, written }, (path) =>
-        state.readAsset(name, path),
-      );
+    async ({ name, path: written, offset = 0 }, view): Promise<AssetResult> => {
+      const folder = await folderOf(view.get(name).entry, options.locate);
+      const meant = await findWritten(view, { name, folder, written }, (path) => readAsset(view, name, path));
       if ("file" in meant) return toResult(meant.file, offset);
       const files = outline(meant.assets, meant.folder, FOLDER_ROOM);
       const content = files ? `Files: ${files}` : NO_FILES;

@@ -1,7 +1,7 @@
-import { bodyText } from "../conversation/as-text.ts";
-import { outline } from "../conversation/outline.ts";
-import { withinResult } from "../conversation/result-size.ts";
 import type { ScriptResult } from "../model/script.ts";
+import { bodyText } from "../prompt/as-text.ts";
+import { outline } from "../prompt/outline.ts";
+import { withinResult } from "../prompt/result-size.ts";
 
 const FILES_ROOM = 1200;
 

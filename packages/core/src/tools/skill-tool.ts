@@ -1,11 +1,13 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
-import { bodyText } from "../conversation/as-text.ts";
-import { openTo } from "../conversation/handle.ts";
-import type { Locate } from "../conversation/locate.ts";
-import type { Caller } from "../conversation/skills-event.ts";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
-import type { Pinnable, State } from "../library/state.ts";
+import type { Locate } from "../model/locate.ts";
+import { bodyText } from "../prompt/as-text.ts";
+import { nameInHandle, openTo } from "../prompt/handle.ts";
+import type { Caller } from "../prompt/skills-event.ts";
+import type { SkillCatalog } from "../skills/skill-catalog.ts";
+import type { Skills } from "../skills/skills.ts";
+import type { View } from "../skills/view.ts";
 
 /** A tool for a model, in no framework's terms. */
 export interface SkillTool<Input = unknown, Output = unknown> {
@@ -73,12 +75,12 @@ export function uncheckedSchema(tool: SkillTool): StandardSchemaV1 & StandardJSO
   return { "~standard": { version: 1, vendor: "skillspool", validate: (value) => ({ value }), jsonSchema } };
 }
 
-/** Makes a tool that answers each call from one state of the skills, as a model may see them. */
+/** Makes a tool that answers each call from one view of the skills, as a model may see them. */
 export function defineTool<Schema extends z.ZodObject, Output>(
   definition: { name: string; description: string; inputSchema: Schema },
-  skills: Pinnable,
+  skills: Skills | SkillCatalog,
   options: ToolOptions,
-  run: (input: z.output<Schema>, state: State) => Promise<Output>,
+  run: (input: z.output<Schema>, view: View) => Promise<Output>,
 ): SkillTool<z.input<Schema>, Output> {
   return {
     ...definition,
@@ -93,11 +95,14 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         throw new InvalidActionError(`invalid input for ${definition.name}. ${faults.join("; ")}.`);
       }
       try {
-        return await skills.pin(async (all) => {
-          if (typeof parsed.data.name !== "string") return run(parsed.data, all.forModel());
-          const { state, name } = await openTo(all, parsed.data.name);
-          return run({ ...parsed.data, name }, state);
-        });
+        const asked = parsed.data.name;
+        if (typeof asked !== "string")
+          return await skills.withView((view) => run(parsed.data, view.forModel()));
+        const answer = async (all: View): Promise<Output> => {
+          const { view, name } = await openTo(all, asked);
+          return run({ ...parsed.data, name }, view);
+        };
+        return await skills.withView(answer, nameInHandle(asked) ?? asked);
       } catch (error) {
         throw error instanceof SkillError ? await forModel(error, given.name, options.locate) : error;
       }

@@ -1,4 +1,3 @@
-import type { Pinnable } from "../library/state.ts";
 import { SkillCatalog } from "../skills/skill-catalog.ts";
 import type { Skills } from "../skills/skills.ts";
 import { listSkillsTool, matchSkillsTool, searchSkillsTool } from "./find-skills.ts";
@@ -15,14 +14,14 @@ export function skillTools(skills: Skills | SkillCatalog, options: ToolOptions =
 }
 
 /** The five tools. */
-export function toolsOf(skills: Pinnable, options: ToolOptions): SkillTool[] {
+export function toolsOf(skills: Skills, options: ToolOptions): SkillTool[] {
   const makers = [loadSkillTool, readSkillAssetTool, searchSkillsTool, listSkillsTool, matchSkillsTool];
   return makers.map((make) => make(skills, options));
 }
 
 /** The tools for a model that has the list in its system text. */
 export function agentTools(
-  skills: Pinnable,
+  skills: Skills,
   options: ToolOptions,
 ): [ReturnType<typeof loadSkillTool>, ...SkillTool[]] {
   return [

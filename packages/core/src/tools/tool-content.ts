@@ -1,5 +1,5 @@
-import { withinResult } from "../conversation/result-size.ts";
 import type { ScriptResult } from "../model/script.ts";
+import { withinResult } from "../prompt/result-size.ts";
 import { type FoundSkills, foundText } from "./find-skills.ts";
 import { type ImageType, isImageType } from "./image-type.ts";
 import { type LoadedSkill, loadedText } from "./load-skill.ts";

@@ -1,11 +1,12 @@
 import { closeNames } from "../errors/close-names.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
-import type { State } from "../library/state.ts";
 import { lastName, normalNames } from "../model/paths.ts";
 import { portableName } from "../model/portable-name.ts";
 import { FOLDER_PLACEHOLDER, type SkillEntry } from "../model/skill.ts";
 import { decodePercents } from "../model/utf8.ts";
 import { checkPathLength } from "../sandbox/asset-rules.ts";
+import { listAssets } from "../skills/assets.ts";
+import type { View } from "../skills/view.ts";
 
 const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})(?:/+|$)`);
 const IN_QUOTES = /^[`"'<](.*)[`"'>]$/;
@@ -26,25 +27,25 @@ export type Meant<File> = { file: File } | { folder: string; assets: string[] };
  * @param open - Rejects with `SkillNotFoundError` for a path that has no file.
  */
 export async function findWritten<File>(
-  state: State,
+  view: View,
   { name, folder, written }: { name: string; folder: string; written: string },
   open: (path: string) => Promise<File>,
 ): Promise<Meant<File>> {
-  const { entry, record } = state.get(name);
+  const { entry, record } = view.get(name);
   checkPathLength(written);
-  const folders = [folder, entry.rootPath, record.file.folder.real, ...urisOf(state, entry)];
+  const folders = [folder, entry.rootPath, record.file.folder.real, ...urisOf(view, entry)];
   const paths = readingsOf(written, folders, lastName(entry.rootPath));
   // The skill's own folder is no file.
   for (const path of paths.filter((each) => !/^(?:\.\/*)?$/.test(each))) {
     try {
       return { file: await open(path) };
     } catch (error) {
-      if (error instanceof PathTraversalError) throw inOtherSkill(state, entry, path) ?? error;
+      if (error instanceof PathTraversalError) throw inOtherSkill(view, entry, path) ?? error;
       if (!(error instanceof SkillNotFoundError && error.code === "asset-not-found")) throw error;
     }
   }
 
-  const assets = await state.listAssets(name);
+  const assets = await listAssets(view, name);
   const fold = (path: string): string => normalNames(path).join("/").normalize().toLowerCase();
   for (const wanted of paths.map(fold)) {
     if (wanted === "") return { folder: "", assets };
@@ -59,9 +60,9 @@ export async function findWritten<File>(
 }
 
 /** The URIs that MCP gives a skill's folder. A portable name that is another skill's own name means that skill. */
-function urisOf(state: State, entry: SkillEntry): string[] {
+function urisOf(view: View, entry: SkillEntry): string[] {
   const portable = portableName(entry);
-  const isTaken = (state.find(portable)?.entry ?? entry).name !== entry.name;
+  const isTaken = (view.find(portable)?.entry ?? entry).name !== entry.name;
   const names = portable === "" || isTaken ? [entry.name] : [entry.name, portable];
   return names.map((name) => `skill://${name}`);
 }
@@ -107,10 +108,10 @@ function withSlashes(path: string): string {
 }
 
 /** The error for a path into another skill that the model may use, such as `../other/SKILL.md`. */
-function inOtherSkill(state: State, from: SkillEntry, path: string): PathTraversalError | undefined {
+function inOtherSkill(view: View, from: SkillEntry, path: string): PathTraversalError | undefined {
   const normal = (text: string): string => `${normalNames(withSlashes(text)).join("/")}/`;
   const target = normal(path.startsWith("..") ? `${from.rootPath}/${path}` : path);
-  const [owner] = state.snapshot.skills
+  const [owner] = view.skills
     .filter((skill) => skill !== from && target.startsWith(normal(skill.rootPath)))
     .sort((a, b) => b.rootPath.length - a.rootPath.length);
   if (!owner || !/^(?:\.\.|\/|[a-z]:)/i.test(path)) return undefined;

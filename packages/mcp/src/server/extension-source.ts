@@ -8,14 +8,16 @@ import {
   type SkillResourceEntry,
   type SkillSource,
 } from "@modelcontextprotocol/server/ext/skills";
+import type { Skills } from "@skillspool/core";
 import { InvalidSourceError, SkillError, SkillLimitError } from "@skillspool/core";
 import {
   assetDigests,
+  listAssets,
   Pace,
-  type Pinnable,
   type Portable,
   pageByName,
-  type State,
+  readAsset,
+  type View,
 } from "@skillspool/core/adapter";
 import { manifestOf, ownEntryOf } from "./manifest.ts";
 import { pageSize } from "./page-size.ts";
@@ -28,27 +30,27 @@ const DIRECTORY_PAGE = 1000;
 
 /** Feeds the SDK's skills extension from core. It reads files only for the page or URI that is asked for. */
 export class ExtensionSource implements SkillSource {
-  readonly #skills: Pinnable;
+  readonly #skills: Pick<Skills, "withView">;
   readonly #report: Report;
   readonly #names: ServedNames;
 
-  constructor(skills: Pinnable, names: ServedNames, report: Report) {
+  constructor(skills: Pick<Skills, "withView">, names: ServedNames, report: Report) {
     this.#skills = skills;
     this.#report = report;
     this.#names = names;
   }
 
   list({ cursor }: { cursor?: string }): Promise<{ skills: Entry[]; nextCursor?: string }> {
-    return answering(this.#skills, "skills", async (state) => {
-      const sorted = [...this.#names(state).values()];
+    return answering(this.#skills, "skills", async (view) => {
+      const sorted = [...this.#names(view).values()];
       const { items, ...next } = pageByName(sorted, cursor, pageSize(sorted.length, 50));
-      return { skills: await this.#entriesOf(state, items, { reread: false }), ...next };
+      return { skills: await this.#entriesOf(view, items, { reread: false }), ...next };
     });
   }
 
   get(uri: string): Promise<Entry | undefined> {
-    return this.#at(uri, async (state, served, path) =>
-      path === SKILL_FILE ? (await this.#entriesOf(state, [served], { reread: true }))[0] : undefined,
+    return this.#at(uri, async (view, served, path) =>
+      path === SKILL_FILE ? (await this.#entriesOf(view, [served], { reread: true }))[0] : undefined,
     );
   }
 
@@ -58,8 +60,8 @@ export class ExtensionSource implements SkillSource {
 
   /** The same as `read`, except that a hidden skill does not exist. */
   readForModel(uri: string): Promise<SkillReadResult | undefined> {
-    return this.#at(uri, async (state, served, path) =>
-      served.skill.modelInvocable ? readFile(state, served, path) : undefined,
+    return this.#at(uri, async (view, served, path) =>
+      served.skill.modelInvocable ? readFile(view, served, path) : undefined,
     );
   }
 
@@ -67,10 +69,10 @@ export class ExtensionSource implements SkillSource {
     uri: string,
     { cursor }: { cursor?: string },
   ): Promise<{ resources: Resource[] } | undefined> {
-    return this.#at(uri, async (state, served, folder) => {
+    return this.#at(uri, async (view, served, folder) => {
       const prefix = folder === "" ? "" : `${folder}/`;
       const children = new Map<string, Resource>();
-      for (const path of [SKILL_FILE, ...(await assetsOf(state, served).listAssets(served.skill.name))]) {
+      for (const path of [SKILL_FILE, ...(await listAssets(assetsOf(view, served), served.skill.name))]) {
         if (!path.startsWith(prefix)) continue;
         const [name = "", below] = path.slice(prefix.length).split("/");
         const type = below === undefined ? {} : { mimeType: DIRECTORY_MIME_TYPE };
@@ -88,21 +90,21 @@ export class ExtensionSource implements SkillSource {
 
   #at<T>(
     uri: string,
-    answer: (state: State, served: Portable, path: string) => Promise<T | undefined>,
+    answer: (view: View, served: Portable, path: string) => Promise<T | undefined>,
   ): Promise<T | undefined> {
-    return answering(this.#skills, uri, async (state) => {
+    return answering(this.#skills, uri, async (view) => {
       const parsed = parseSkillUri(uri);
-      const served = parsed && this.#names(state).get(parsed.name);
-      return parsed && served && answer(state, served, parsed.path);
+      const served = parsed && this.#names(view).get(parsed.name);
+      return parsed && served && answer(view, served, parsed.path);
     });
   }
 
   /** It reads one skill at a time, which bounds the memory and the calls to a source. */
-  async #entriesOf(state: State, skills: Portable[], options: { reread: boolean }): Promise<Entry[]> {
+  async #entriesOf(view: View, skills: Portable[], options: { reread: boolean }): Promise<Entry[]> {
     const pace = new Pace();
     const started: [Portable, () => Promise<Entry>][] = [];
     for (const served of skills) {
-      const finish = await startEntry(state, served, options).catch((error) => this.#refuse(served, error));
+      const finish = await startEntry(view, served, options).catch((error) => this.#refuse(served, error));
       if (finish) started.push([served, finish]);
       if (pace.isDue()) await pace.pause();
     }
@@ -118,25 +120,25 @@ export class ExtensionSource implements SkillSource {
   }
 }
 
-async function readFile(state: State, served: Portable, path: string): Promise<SkillReadResult> {
+async function readFile(view: View, served: Portable, path: string): Promise<SkillReadResult> {
   const { name } = served.skill;
   if (path === SKILL_FILE) {
-    const { text } = await manifestOf(await state.read(name));
+    const { text } = await manifestOf(await view.read(name));
     return { text, mimeType: "text/markdown" };
   }
-  const { content, bytes, mediaType: mimeType } = await assetsOf(state, served).readAsset(name, path);
+  const { content, bytes, mediaType: mimeType } = await readAsset(assetsOf(view, served), name, path);
   return content === undefined ? { bytes, mimeType } : { text: content, mimeType };
 }
 
 /** Reads a skill's files, and gives a function that waits for its entry. */
 async function startEntry(
-  state: State,
+  view: View,
   served: Portable,
   options: { reread: boolean },
 ): Promise<() => Promise<Entry>> {
   const { name } = served.skill;
-  const { outcome } = await ownEntryOf(state, name, options);
-  const assets = await assetDigests(assetsOf(state, served), name, checkLimits);
+  const { outcome } = await ownEntryOf(view, name, options);
+  const assets = await assetDigests(assetsOf(view, served), name, checkLimits);
   return async () => {
     const entry = await outcome;
     if (entry instanceof Error) throw entry;
@@ -157,8 +159,8 @@ function checkLimits(files: readonly { size?: number }[]): void {
 }
 
 /** A hidden skill is served with its flag, so it must not also pass unflagged as its parent's files. */
-function assetsOf(state: State, { skill }: Portable): State {
-  return skill.modelInvocable ? state.forModel() : state;
+function assetsOf(view: View, { skill }: Portable): View {
+  return skill.modelInvocable ? view.forModel() : view;
 }
 
 function overLimit(limit: string): SkillLimitError {

@@ -1,6 +1,6 @@
 import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
 import { type Diagnostic, InvalidSourceError, type Locate, type Skills } from "@skillspool/core";
-import { hostInstructions, type Pinnable, perState, portableName, toolsOf } from "@skillspool/core/adapter";
+import { hostInstructions, perView, portableName, toolsOf } from "@skillspool/core/adapter";
 import manifest from "../../package.json" with { type: "json" };
 import { Extension } from "./extension.ts";
 import { ExtensionSource } from "./extension-source.ts";
@@ -43,15 +43,15 @@ export function serverFactory(
   const live = source.live();
   const report = reportingOnce(options.onDiagnostic);
   const names = servedNames(report);
-  const instructionsOf = perState((state) => {
-    state.snapshot.diagnostics.forEach(report);
-    return hostInstructions(state.forModel().snapshot.skills, options.budget);
+  const instructionsOf = perView((view) => {
+    view.settled.snapshot.diagnostics.forEach(report);
+    return hostInstructions(view.forModel().skills, options.budget);
   });
   // A tool asks in the middle of a call, which has had its scan.
   const toUri = (name: string, path: string): Promise<string> =>
-    live.withMaxAge(Infinity).pin((state) => {
-      const entry = state.find(name)?.entry;
-      const served = entry && names(state).get(portableName(entry));
+    live.withMaxAge(Infinity).withView((view) => {
+      const entry = view.find(name)?.entry;
+      const served = entry && names(view).get(portableName(entry));
       return skillUri(served && served.skill === entry ? served.name : name, path);
     });
 
@@ -62,13 +62,11 @@ export function serverFactory(
   };
 
   return async (context) => {
-    const pinned = live.pin((state) => state);
-    const instructions = await pinned.then(instructionsOf, unavailable);
-    // Over HTTP a server lasts for one request, so the state that it was made with serves for all of it.
-    const base: Pinnable = context?.requestInfo
-      ? { pin: async (answer) => (await pinned).pin(answer) }
-      : live;
-    const skills: Pinnable = { pin: (answer) => base.pin(answer).catch(tellOfFailure) };
+    const pinned = live.pinned();
+    const instructions = await pinned.withView(instructionsOf).catch(unavailable);
+    // Over HTTP a server lasts for one request, so the view that it was made with serves for all of it.
+    const base = context?.requestInfo ? pinned : live;
+    const skills = { withView: (answer, name) => base.withView(answer, name).catch(tellOfFailure) } as Skills;
     const extension = new Extension({
       source: new ExtensionSource(skills, names, report),
       onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),

@@ -1,6 +1,6 @@
 import { type McpServer, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import type { Locate, SkillEntry } from "@skillspool/core";
-import { commandsOf, invokeFirstPage, type Pinnable, pageByName, skillFor } from "@skillspool/core/adapter";
+import type { Locate, SkillEntry, Skills } from "@skillspool/core";
+import { commandsOf, invokeFirstPage, pageByName, skillFor } from "@skillspool/core/adapter";
 import { clientName } from "./client-name.ts";
 import { pageSize } from "./page-size.ts";
 import { answering } from "./protocol-errors.ts";
@@ -16,10 +16,14 @@ const WORDS_IN_LIST = 100_000;
 const TEMPLATE_SYNTAX = /\$\d|\$ARGUMENTS|!`|(?<![\w`])@/;
 
 /** One prompt for each skill that a user may invoke. The list is answered on request, so it is never stale. */
-export function registerPrompts({ server }: McpServer, skills: Pinnable, locate: Locate | undefined): void {
+export function registerPrompts(
+  { server }: McpServer,
+  skills: Pick<Skills, "withView">,
+  locate: Locate | undefined,
+): void {
   server.setRequestHandler("prompts/list", ({ params }, context) =>
-    answering(skills, "prompts", async (state) => {
-      const all = [...commandsOf(state)].map(([name, skill]) => ({ name, skill }));
+    answering(skills, "prompts", async (view) => {
+      const all = [...commandsOf(view)].map(([name, skill]) => ({ name, skill }));
       const { items, ...next } = pageByName(all, params?.cursor, pageSize(all.length, PAGE));
       const client = clientName(server, context);
       return {
@@ -30,8 +34,8 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
   );
 
   server.setRequestHandler("prompts/get", ({ params: { name, arguments: given = {} } }, context) =>
-    answering(skills, name, async (state) => {
-      const skill = skillFor(state, name);
+    answering(skills, name, async (view) => {
+      const skill = skillFor(view, name);
       if (!skill) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `prompt not found: ${name.slice(0, 200)}`);
       }
@@ -40,7 +44,7 @@ export function registerPrompts({ server }: McpServer, skills: Pinnable, locate:
       const asksForTemplate = given.task === "$1" && client !== "claude-code";
       const alwaysExpands = asksForTemplate || client === "opencode";
       const args = asksForTemplate ? "$ARGUMENTS" : argumentsOf(given, client);
-      const text = await invokeFirstPage(state, skill.name, args, {
+      const text = await invokeFirstPage(view, skill.name, args, {
         locate,
         wouldExpand: (page) => alwaysExpands || (client === undefined && TEMPLATE_SYNTAX.test(page)),
       });

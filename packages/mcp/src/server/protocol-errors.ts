@@ -1,15 +1,16 @@
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import type { Skills } from "@skillspool/core";
 import { InvalidSourceError, SkillError } from "@skillspool/core";
-import { type Pinnable, relocateError, type State } from "@skillspool/core/adapter";
+import { relocateError, type View } from "@skillspool/core/adapter";
 
-/** Runs a handler on one state, and turns core's errors into protocol errors that show none of the server's paths. */
+/** Runs a handler on one view, and turns core's errors into protocol errors that show none of the server's paths. */
 export async function answering<T>(
-  skills: Pinnable,
+  skills: Pick<Skills, "withView">,
   location: string,
-  handler: (state: State) => Promise<T>,
+  handler: (view: View) => Promise<T>,
 ): Promise<T> {
   try {
-    return await skills.pin(handler);
+    return await skills.withView(handler);
   } catch (error) {
     if (!(error instanceof SkillError)) throw error;
     if (error instanceof InvalidSourceError) {

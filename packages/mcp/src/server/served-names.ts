@@ -1,13 +1,13 @@
 import type { SkillEntry } from "@skillspool/core";
-import { type Portable, perState, portableSkills, type State } from "@skillspool/core/adapter";
+import { type Portable, perView, portableSkills, type View } from "@skillspool/core/adapter";
 import type { Report } from "./reporter.ts";
 
-/** The skills of a state under the names that their URIs have, in the order of those. */
-export type ServedNames = (state: State) => Map<string, Portable>;
+/** The skills of a view under the names that their URIs have, in the order of those. */
+export type ServedNames = (view: View) => Map<string, Portable>;
 
 export function servedNames(report: Report): ServedNames {
-  return perState((state) => {
-    const { byName, leftOut } = portableSkills(state.snapshot.skills);
+  return perView((view) => {
+    const { byName, leftOut } = portableSkills(view.skills);
     for (const { skill, reason } of leftOut) notServed(report, skill, reason);
     return byName;
   });

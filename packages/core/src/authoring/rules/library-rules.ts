@@ -3,17 +3,17 @@ import type { Scan } from "../../discovery/scan.ts";
 import type { Diagnostic } from "../../errors/diagnostic.ts";
 import { excerpt } from "../../errors/errors.ts";
 import { Lines } from "../../errors/lines.ts";
-import { fixedPart } from "../../library/mounts.ts";
-import { type Claim, settleNames } from "../../library/settle.ts";
-import type { ResolvedLimits } from "../../model/limits.ts";
 import { Pace } from "../../model/pace.ts";
+
+import { type Claim, settleNames } from "../../skills/claims.ts";
+import type { Mount } from "../../skills/mount.ts";
 import type { Finding } from "../finding.ts";
 import { toFinding } from "../to-finding.ts";
 
 /** What is wrong between the skills of one path: a name or a description that two of them have. */
-export async function checkLibrary(scan: Scan, limits: ResolvedLimits): Promise<Finding[]> {
+export async function checkLibrary(mount: Mount, scan: Scan): Promise<Finding[]> {
   const textOf = async ({ record }: Claim): Promise<string> =>
-    (await readWhole(record.file, limits))?.whole.text.replaceAll("\r\n", "\n") ?? "";
+    (await readWhole(record.file, mount.source.limits))?.whole.text.replaceAll("\r\n", "\n") ?? "";
   const findings: Finding[] = [];
   const report = (text: string, key: RegExp, diagnostic: Diagnostic): void => {
     const lines = new Lines(text);
@@ -22,7 +22,7 @@ export async function checkLibrary(scan: Scan, limits: ResolvedLimits): Promise<
 
   const byDescription = new Map<string, Claim[]>();
   const pace = new Pace();
-  for (const claim of settleNames([fixedPart(scan, limits)])) {
+  for (const claim of settleNames([mount], [scan])) {
     if (pace.isDue()) await pace.pause();
     const { entry, record, winner } = claim;
     const { path } = entry;

@@ -1,4 +1,4 @@
-import { isLocal } from "../../discovery/tree.ts";
+import { affectsOneFile } from "../../discovery/tree.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../../errors/errors.ts";
 import { joinPath, lastName, normalNames } from "../../model/paths.ts";
 import { decode } from "../../model/utf8.ts";
@@ -68,7 +68,7 @@ async function judge(
       : undefined;
   } catch (error) {
     if (error instanceof SkillNotFoundError) return missing(path, "is not in the skill");
-    if (!isLocal(error)) throw error;
+    if (!affectsOneFile(error)) throw error;
     const reason =
       error instanceof PathTraversalError
         ? error.message.slice(error.message.indexOf(". ", path.length) + 2)
@@ -100,7 +100,7 @@ function realPathAt({ tree, root }: Sandbox, names: string[]): string | undefine
   try {
     return tree.resolve(names.reduce((folder, name) => joinPath(folder, name, tree.separator), root))?.real;
   } catch (error) {
-    if (isLocal(error)) return undefined;
+    if (affectsOneFile(error)) return undefined;
     throw error;
   }
 }

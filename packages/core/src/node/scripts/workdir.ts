@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Scan } from "../../discovery/scan.ts";
-import { isLocal, type Link } from "../../discovery/tree.ts";
+import { affectsOneFile, type Symlink } from "../../discovery/tree.ts";
 import { SkillError } from "../../errors/errors.ts";
 import { Pace } from "../../model/pace.ts";
 import { unwritable } from "../copy-files.ts";
@@ -14,12 +14,12 @@ import { homeFolder } from "./places.ts";
 const MOST_ENTRIES = 100_000;
 
 /** The real places on disk that skills come from: the sources' roots, and wherever their links lead. */
-export function placesOf(links: readonly Link[], scans: readonly Scan[]): string[] {
+export function placesOf(links: readonly Symlink[], scans: readonly Scan[]): string[] {
   const places = new Set(
     links.filter(({ tree, inSkill }) => tree === disk && !inSkill).map(({ path }) => realPlace(path)),
   );
   for (const { file } of scans.flatMap(({ records }) => records))
-    if (file.isLink && file.folder.tree === disk) places.add(file.real);
+    if (file.isSymlink && file.folder.tree === disk) places.add(file.real);
   return [...places];
 }
 
@@ -77,7 +77,7 @@ async function entriesOf(real: string): Promise<Iterable<{ name: string; kind: s
   try {
     return (await disk.listPinned(real)) ?? [];
   } catch (error) {
-    if (isLocal(error)) return [];
+    if (affectsOneFile(error)) return [];
     throw error;
   }
 }

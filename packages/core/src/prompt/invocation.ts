@@ -1,0 +1,96 @@
+import { affectsOneFile } from "../discovery/tree.ts";
+import { folderOf, type Locate } from "../model/locate.ts";
+import type { Skill } from "../model/skill.ts";
+import { listAssets } from "../skills/assets.ts";
+import type { View } from "../skills/view.ts";
+import { type Arguments, asTyped, fillerFor } from "./arguments.ts";
+import { bodyText, quotedName } from "./as-text.ts";
+import { handleOf } from "./handle.ts";
+import { loadInstruction, placeholderKey } from "./load-instruction.ts";
+import { fittingStart, withinResult } from "./result-size.ts";
+import { outlineFiles, readOn, type SkillContent, skillContent } from "./skill-content.ts";
+
+/** What a model gets when a person starts a skill, in three parts. The `block` is as `load_skill` would give it. */
+export interface Invocation {
+  intro: string;
+  block: string;
+  outro: string;
+}
+
+export function invocationText({ intro, block, outro }: Invocation): string {
+  return intro + block + outro;
+}
+
+export async function invokeText(
+  view: View,
+  name: string,
+  args: Arguments,
+  locate?: Locate,
+): Promise<string> {
+  return invocationText(await invoke(view, name, args, locate));
+}
+
+/** A whole skill, with its arguments filled in. */
+export async function invoke(
+  view: View,
+  name: string,
+  args: Arguments,
+  locate?: Locate,
+): Promise<Invocation> {
+  const { body, invocationOf } = await prepare(view, name, args, locate);
+  return invocationOf(body);
+}
+
+/**
+ * The text of an MCP prompt: as much of the skill as a tool result holds, and how to read on. If the host would take
+ * that text for a template, it is an instruction to call `load_skill` instead, since no host expands a tool result.
+ */
+export async function invokeFirstPage(
+  view: View,
+  name: string,
+  args: Arguments,
+  { locate, wouldExpand }: { locate?: Locate | undefined; wouldExpand?: (text: string) => boolean } = {},
+): Promise<string> {
+  const { skill, body, invocationOf } = await prepare(view, name, args, locate);
+  const render = (start: string): string => invocationText(invocationOf(start));
+  const page = withinResult(render(fittingStart(body, render)));
+  return wouldExpand?.(page) ? loadInstruction(skill, args) : page;
+}
+
+/** A skill as `load_skill` gives it, in a view that lets a model see it. */
+export async function contentOf(view: View, skill: Skill, locate: Locate | undefined): Promise<SkillContent> {
+  const { name, body } = skill;
+  const assets = await listAssets(view, name).catch((error) => {
+    if (affectsOneFile(error)) return [];
+    throw error;
+  });
+  return { name, folder: await folderOf(skill, locate), files: outlineFiles(assets, body), body };
+}
+
+async function prepare(
+  view: View,
+  name: string,
+  args: Arguments,
+  locate: Locate | undefined,
+): Promise<{ skill: Skill; body: string; invocationOf: (start: string) => Invocation }> {
+  const skill = await view.read(name);
+  const content = await contentOf(view.forModel(view.get(name).record), skill, locate);
+  const fill = fillerFor(skill, content.folder, args);
+  const handle = skill.modelInvocable
+    ? ""
+    : ` To use its files, give the tools ${quotedName(await handleOf(skill))} as its name.`;
+  const body = skill.body.trim();
+  const invocationOf = (start: string): Invocation => {
+    const { text, usesArguments } = fill(start);
+    const typed = bodyText(asTyped(args));
+    const rest = body.slice(start.length);
+    const key = typed && rest && placeholderKey(skill, rest);
+    const needsArguments = typed !== "" && (!usesArguments || key !== "");
+    return {
+      intro: `Follow the skill ${quotedName(skill.name)}, below.${handle}\n`,
+      block: skillContent({ ...content, body: text }),
+      outro: (rest && readOn(start.length)) + key + (needsArguments ? `\n\nARGUMENTS: ${typed}` : ""),
+    };
+  };
+  return { skill, body, invocationOf };
+}

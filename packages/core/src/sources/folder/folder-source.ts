@@ -1,0 +1,149 @@
+import { type Folder, rootFolder, type SkillFile } from "../../discovery/folder.ts";
+import type { SkillRecord } from "../../discovery/record.ts";
+import { type Scan, scanTree } from "../../discovery/scan.ts";
+import type { SideFile } from "../../discovery/side-files.ts";
+import { isSkillFileName } from "../../discovery/skipped-folders.ts";
+import { run, type Task } from "../../discovery/task.ts";
+import { affectsOneFile, isSwapped, type Symlink, sourceFailure, type Target } from "../../discovery/tree.ts";
+import type { WalkOptions } from "../../discovery/walk.ts";
+import { missingRoot, RootError, unreadableRoot } from "../../errors/root-errors.ts";
+import type { ResolvedLimits } from "../../model/limits.ts";
+import type { Awaitable, Pace } from "../../model/pace.ts";
+import { disk } from "../../node/disk.ts";
+import { fs, nodePath, toAbsolute } from "../../node/fs.ts";
+import { isLinkAsText, LINK_AS_TEXT } from "../../parse/link-as-text.ts";
+import { SIDE_FILES } from "../../parse/side-files.ts";
+import type { Source } from "../source.ts";
+import { FolderWatcher } from "./folder-watcher.ts";
+
+const { basename, dirname, join } = nodePath;
+
+/** A scan of this many folders takes about a millisecond. */
+const SMALL_TREE = 48;
+const MAX_SWAPS = 20;
+
+/** A folder on disk. */
+export class FolderSource implements Source {
+  readonly kind = "folder";
+  readonly limits: ResolvedLimits;
+  root: Folder | undefined;
+  symlinks: readonly Symlink[] = [];
+  /** The side files and hard-linked SKILL.md files of the last scan that can change without a watcher being told. */
+  unwatched: readonly Pick<SideFile, "path" | "state" | "wasRecent">[] = [];
+  lastScan: Scan | undefined;
+  readonly #location: string;
+  readonly #options: WalkOptions;
+  #folderCount = 0;
+
+  constructor(path: string | URL, options: WalkOptions) {
+    this.limits = options.limits;
+    this.#location = toAbsolute(path);
+    this.#options = options;
+  }
+
+  scan(pace?: Pace, mayHaveChanged?: WalkOptions["mayHaveChanged"]): Awaitable<Scan> {
+    return run(this.#scan(mayHaveChanged), pace);
+  }
+
+  open(record: SkillRecord): SkillFile {
+    return record.file;
+  }
+
+  watch(evenIfSmall: boolean): FolderWatcher | undefined {
+    return evenIfSmall || this.#folderCount > SMALL_TREE ? new FolderWatcher(this) : undefined;
+  }
+
+  /** After a symlink swap, the old target may be partly deleted, so the scan starts over. */
+  *#scan(mayHaveChanged: WalkOptions["mayHaveChanged"]): Task<Scan> {
+    for (let swaps = 0; swaps < MAX_SWAPS; swaps++) {
+      const via: Symlink = { tree: disk, path: this.#location, version: disk.versionAt(this.#location) };
+      try {
+        const { root, onlyFile } = this.#openRoot(via);
+        const options = {
+          ...this.#options,
+          mayHaveChanged,
+          onlyFile,
+          manifestsAbove: manifestsAbove(root.real),
+        };
+        const { scan, walked } = yield* scanTree(root, options, this.lastScan);
+        const symlinks = [...walked.symlinks, via];
+        if (symlinks.some((each) => !each.inSkill && isSwapped(each))) continue;
+        const hardLinked = scan.records.filter((record) => record.isHardLinked);
+        this.unwatched = [
+          ...walked.unwatched,
+          ...hardLinked.map((state) => ({
+            path: state.file.real,
+            state,
+            wasRecent: Boolean(state.recentBytes),
+          })),
+        ];
+        this.symlinks = symlinks;
+        this.lastScan = scan;
+        this.#folderCount = walked.folders;
+        return scan;
+      } catch (error) {
+        if (!(error instanceof RootError)) throw error;
+        this.symlinks = [via];
+        if (!isSwapped(via)) throw error;
+      }
+    }
+    throw sourceFailure(this.#location, "its symlinks were swapped during every scan");
+  }
+
+  /** Returns the last root, with the listings that it holds, unless the path now leads to another folder. */
+  #openRoot(via: Symlink): { root: Folder; onlyFile: string | undefined } {
+    const path = this.#location;
+    const { acceptsSkillFile, links } = this.#options;
+    const target = resolveRoot(path);
+    const isSkillFile = acceptsSkillFile && target.kind === "file" && isSkillFileName(basename(path));
+    if (target.kind !== "folder" && !isSkillFile) throw notAFolder(path, target, acceptsSkillFile);
+    const location = isSkillFile ? dirname(path) : path;
+    const { real } = isSkillFile ? resolveRoot(location) : target;
+    if (this.root?.real !== real || this.root.via?.version !== via.version) {
+      const boundary = links === "inside" ? real : undefined;
+      this.root = rootFolder(disk, location, real, isSkillFile ? undefined : via, boundary);
+    }
+    return { root: this.root, onlyFile: isSkillFile ? basename(path) : undefined };
+  }
+}
+
+/** A source is often a plugin's `skills` folder, or one or two levels below that. */
+function manifestsAbove(real: string): SideFile[] {
+  const folders = new Set(["../../..", "../..", ".."].map((up) => join(real, up)));
+  folders.delete(real);
+  return [...folders].map((folder) => {
+    const path = join(folder, ".claude-plugin", "plugin.json");
+    return { kind: SIDE_FILES.manifest, path, isUnwatched: true, facts: {} };
+  });
+}
+
+function resolveRoot(path: string): Target {
+  try {
+    const target = disk.resolve(path);
+    if (target) return target;
+  } catch (error) {
+    throw affectsOneFile(error) ? unreadableRoot(path, error) : error;
+  }
+  throw missingRoot(path);
+}
+
+function notAFolder(path: string, { kind, real }: Target, acceptsSkillFile = false): RootError {
+  if (acceptsSkillFile) {
+    const message = `not a directory: ${path}. Give a SKILL.md, or a folder that holds skills.`;
+    return new RootError("not-a-skill-file", message, { path });
+  }
+  const fix =
+    kind === "file" && holdsOnlyPath(real)
+      ? LINK_AS_TEXT.message.replace("this", "This")
+      : "Give the folder that holds the skills.";
+  return new RootError("not-a-directory", `not a directory: ${path}. ${fix}`, { path });
+}
+
+function holdsOnlyPath(file: string): boolean {
+  try {
+    return fs.statSync(file).size < 1024 && isLinkAsText(fs.readFileSync(file, "utf8"));
+  } catch {
+    // The error that is being explained matters more than this one.
+    return false;
+  }
+}
