@@ -4,7 +4,7 @@ import { excerpt, SkillNotFoundError } from "./errors.ts";
 
 type Named = { name: string; rootPath: string };
 
-/** Up to three of `names` that `wanted` may be a slip for, closest first. */
+/** Returns up to three of `names` that `wanted` may be a typo of, closest first. */
 export function closeNames(wanted: string, names: readonly string[]): string[] {
   if (wanted.length > 200) return [];
   const { distance } = levenshtein();
@@ -26,22 +26,26 @@ export function closeNames(wanted: string, names: readonly string[]): string[] {
     .map(({ name }) => name);
 }
 
-/** Up to three skills that an unknown name may mean: by their folders' names or short forms, then by spelling. */
+/**
+ * Suggests up to three skills for an unknown name. Matches on a skill's folder name or on its name without the
+ * namespace are preferred, ignoring case and separators. If there are none, it looks for typos.
+ */
 export function closeSkills(name: string, skills: readonly Named[]): string[] {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
-  const short = (text: string): string => plain(text.slice(text.lastIndexOf(":") + 1));
-  const wanted = plain(name.replace(/^[/$@]/, ""));
-  const meant = skills.filter((skill) =>
-    [plain(skill.name), short(skill.name), plain(lastName(skill.rootPath))].includes(wanted),
+  const fold = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
+  const withoutNamespace = (text: string): string => text.slice(text.lastIndexOf(":") + 1);
+  const wanted = fold(name.replace(/^[/$@]/, ""));
+  const matches = skills.filter((skill) =>
+    [skill.name, withoutNamespace(skill.name), lastName(skill.rootPath)].map(fold).includes(wanted),
   );
-  const names = (meant.length > 0 ? meant : skills).map((skill) => skill.name);
-  return meant.length > 0 ? names.slice(0, 3) : closeNames(name, names);
+  if (matches.length > 0) return matches.slice(0, 3).map((skill) => skill.name);
+  const names = skills.map((skill) => skill.name);
+  return closeNames(name, names);
 }
 
 /** The error for an unknown name. Only `skills` can be suggested, so pass those that the caller may see. */
 export function skillNotFound(name: string, skills: readonly Named[]): SkillNotFoundError {
   const close = closeSkills(name, skills).map(excerpt);
-  const cure =
+  const fix =
     close.length > 0 ? `Did you mean ${close.join(" or ")}?` : "List or search the skills for its name.";
-  return new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(name)}. ${cure}`);
+  return new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(name)}. ${fix}`);
 }

@@ -3,11 +3,11 @@ import { SkillError, SkillFormatError, SkillLimitError } from "./errors.ts";
 
 /** A problem with one file or folder. */
 export interface Diagnostic {
-  /** An `error` keeps something from loading; a `warning` does not. */
+  /** An `error` prevents something from loading; a `warning` does not. */
   severity: "error" | "warning";
   /** A stable identifier, such as `no-description`. */
   code: string;
-  /** What is wrong, then the cure. */
+  /** What is wrong, then how to fix it. */
   message: string;
   path: string;
   /** Counted from 1. */
@@ -19,7 +19,15 @@ export interface Diagnostic {
 const LIMIT_CODES = new Set(["file-too-large", "frontmatter-too-large", "too-deep", "too-many-folders"]);
 const ACCESS_CODES = new Set(["unreadable", "broken-link"]);
 
-/** Writes a diagnostic as `path:line: message`. */
+/**
+ * Formats a diagnostic as `path:line: message`.
+ *
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: ["./skills"] });
+ * for (const diagnostic of await skills.diagnostics()) console.warn(formatDiagnostic(diagnostic));
+ * ```
+ */
 export function formatDiagnostic({ path, line, message }: Diagnostic): string {
   return `${path}${line === undefined ? "" : `:${line}`}: ${message}`;
 }
@@ -48,7 +56,7 @@ export function unreadable(path: string, { message: reason }: SkillError): Diagn
   return errorAt(path, "unreadable", message);
 }
 
-/** The error to throw for a diagnostic. Its class follows `first`, and its message names the others too. */
+/** Converts diagnostics to one error. `first` decides its class and code, and its message lists `others` too. */
 export function toError(first: Diagnostic, others: Diagnostic[] = [], cause?: unknown): SkillError {
   const message = [first, ...others].map(formatDiagnostic).join("\n");
   const options = { path: first.path, cause };

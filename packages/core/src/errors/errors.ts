@@ -1,10 +1,22 @@
-/** Where an error lies, and what led to it. */
+/** The path and the cause of an error. */
 export interface SkillErrorOptions extends ErrorOptions {
   /** The file or folder at fault. */
   path?: string;
 }
 
-/** The base of every error that Skillspool throws. */
+/**
+ * The base of every error that Skillspool throws.
+ *
+ * @example
+ * ```ts
+ * try {
+ *   await new Skills({ sources: ["./skills"] }).read("deplyo");
+ * } catch (error) {
+ *   if (!(error instanceof SkillError)) throw error;
+ *   console.error(error.code); // "skill-not-found"
+ * }
+ * ```
+ */
 export class SkillError extends Error {
   override name = "SkillError";
   /** A stable identifier, such as `skill-not-found`. */
@@ -32,7 +44,7 @@ export class SkillFormatError extends SkillError {
 /** Two different files define one name. */
 export class SkillConflictError extends SkillError {
   override name = "SkillConflictError";
-  /** Both files. */
+  /** The paths of the two files. */
   readonly paths: [string, string];
 
   constructor(skillName: string, paths: [string, string]) {
@@ -42,14 +54,14 @@ export class SkillConflictError extends SkillError {
   }
 }
 
-/** What is wrong with a root. */
+/** Why a source's root cannot be used. */
 export type InvalidSourceReason =
   "missing" | "no-skills" | "not-a-skill-file" | "not-a-directory" | "unreadable";
 
-/** A root cannot be used. */
+/** A source's root cannot be used. */
 export class InvalidSourceError extends SkillError {
   override name = "InvalidSourceError";
-  /** What is wrong with it. */
+  /** Why the root cannot be used. */
   readonly reason: InvalidSourceReason;
 
   constructor(reason: InvalidSourceReason, message: string, options?: SkillErrorOptions) {
@@ -76,23 +88,23 @@ export class InvalidActionError extends SkillError {
   }
 }
 
-/** Input is past a limit. The message names the limit and its option. */
+/** Input exceeds a limit. The message names the limit and its option. */
 export class SkillLimitError extends SkillError {
   override name = "SkillLimitError";
 }
 
-/** Whether an error, or what caused it, says that a file could not be had just now, and nothing about the file. */
+/** Whether an error or one of its causes is marked as transient: the file is unavailable now, and a retry may work. */
 export function isTransient(error: unknown): boolean {
   return error instanceof Error && ("isTransient" in error || isTransient(error.cause));
 }
 
-/** Keeps input of any size from swelling the message that repeats it. */
+/** Truncates input to 200 characters, for quoting in an error message. */
 export function excerpt(text: string): string {
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
 }
 
-/** Says why something failed by its code alone, such as `EIO`. Its text may hold a real path or a credential. */
-export function describeCause(cause: unknown, otherwise = "the source failed"): string {
+/** Returns only the code of a failure, such as `EIO`, because its message may contain a real path or a credential. */
+export function describeCause(cause: unknown, fallback = "the source failed"): string {
   const { code } = (cause ?? {}) as { code?: unknown };
-  return typeof code === "string" && /^(?:E[A-Z\d_]{2,30}|[a-z-]{1,30})$/.test(code) ? code : otherwise;
+  return typeof code === "string" && /^(?:E[A-Z\d_]{2,30}|[a-z-]{1,30})$/.test(code) ? code : fallback;
 }

@@ -1,4 +1,4 @@
-/** The lines of a text, found once however many diagnostics point into it. */
+/** Maps offsets in a text to lines and columns. Line starts are cached, so the text is scanned at most once. */
 export class Lines {
   readonly #text: string;
   readonly #starts = [0];
@@ -10,7 +10,8 @@ export class Lines {
   positionAt(offset: number): { line: number; column: number } {
     this.#scanWhile(() => (this.#starts.at(-1) as number) <= offset);
     let line = 0;
-    for (let high = this.#starts.length; line < high; ) {
+    let high = this.#starts.length;
+    while (line < high) {
       const middle = (line + high) >> 1;
       if ((this.#starts[middle] as number) <= offset) line = middle + 1;
       else high = middle;
@@ -18,14 +19,14 @@ export class Lines {
     return { line, column: offset - (this.#starts[line - 1] as number) + 1 };
   }
 
-  /** The start of a line, at most `length` characters of it. */
+  /** Returns the first `length` characters of a line. Lines count from 1. */
   read(line: number, length: number): string {
     this.#scanWhile(() => this.#starts.length <= line);
     const start = this.#starts[line - 1] ?? this.#text.length;
     return this.#text.slice(start, Math.min(this.#starts[line] ?? Infinity, start + length));
   }
 
-  /** Most diagnostics are in the header, so the rest is looked at only when one is not. */
+  /** Finds line starts lazily: most diagnostics point into the frontmatter, so the body is rarely scanned. */
   #scanWhile(needsMore: () => boolean): void {
     while (needsMore()) {
       const next = this.#text.indexOf("\n", this.#starts.at(-1)) + 1;

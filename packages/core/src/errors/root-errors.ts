@@ -1,6 +1,8 @@
 import { InvalidSourceError, type SkillError } from "./errors.ts";
 
-/** A root is missing, is no folder or may not be read. Unlike a failure, that is a state which may last. */
+/**
+ * A source's root is missing, is not a folder or may not be read. Unlike a transient failure, this can be permanent.
+ */
 export class RootError extends InvalidSourceError {}
 
 export function missingRoot(path: string): RootError {

@@ -5,7 +5,7 @@ const DIGITS = Uint8Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuv
 );
 const PADDING = "=".charCodeAt(0);
 
-/** Needs nothing of Node. `btoa` takes a string of the bytes, and building that is slower than encoding them here. */
+/** Encodes without Node's `Buffer`. `btoa` needs a binary string, and building one is slower than this loop. */
 export function toBase64(bytes: Uint8Array): string {
   const { length } = bytes;
   const ascii = new Uint8Array(Math.ceil(length / 3) * 4);
@@ -20,7 +20,7 @@ export function toBase64(bytes: Uint8Array): string {
   return decode(ascii);
 }
 
-/** It throws for text that is not base64. */
+/** Throws if the text is not base64. */
 export function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);

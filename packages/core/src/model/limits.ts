@@ -1,4 +1,11 @@
-/** The most that Skillspool accepts. Each may be raised, up to `Infinity`. */
+/**
+ * Upper bounds on what Skillspool accepts. Each may be raised, up to `Infinity`.
+ *
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: ["./skills"], limits: { assetBytes: 100_000_000 } });
+ * ```
+ */
 export interface Limits {
   /** Bytes in a SKILL.md. Default 2 MiB. */
   skillBytes?: number;
@@ -8,7 +15,7 @@ export interface Limits {
   assetBytes?: number;
   /** Bytes in all the files of a skill that is copied, run or packed, and in an unpacked archive. Default 64 MiB. */
   bundleBytes?: number;
-  /** Files in the same. Default 10,000. */
+  /** Files in a skill that is copied, run or packed, and in an unpacked archive. Default 10,000. */
   bundleFiles?: number;
   /** Levels of folders below a source's root. Default 32. */
   depth?: number;
@@ -56,7 +63,7 @@ export function checkCount(option: string, value: number): number {
   throw new RangeError(`${option} must be a whole number, 0 or more, or Infinity; got ${String(value)}.`);
 }
 
-/** Ends a refusal's message with the limit and its option. */
+/** Returns the end of a limit error's message: the limit's value, and the option that raises it. */
 export function pastLimit(limits: ResolvedLimits, name: keyof Limits, unit: string): string {
   return `the limit of ${limits[name]} ${unit}. Stay within it, or raise limits.${name}.`;
 }

@@ -1,12 +1,17 @@
 import type { Awaitable } from "./pace.ts";
 
 /**
- * Replaces file paths in what a model gets, for servers that must not show theirs, or whose model works in a sandbox.
- * It gets a skill's name and a path in its folder, which is empty for the folder itself.
+ * Replaces the file paths that a model sees, for servers that must hide theirs, or whose model works in a sandbox. It
+ * receives a skill's name and a path in the skill's folder, which is empty for the folder itself.
+ *
+ * @example
+ * ```ts
+ * const locate: Locate = (name, path) => `/mnt/skills/${name}/${path}`;
+ * ```
  */
 export type Locate = (name: string, path: string) => Awaitable<string>;
 
-/** A skill's folder, as a model is to see it. */
+/** Returns the path of a skill's folder to show to a model. */
 export async function folderOf(
   { name, rootPath }: { name: string; rootPath: string },
   locate: Locate | undefined,

@@ -1,19 +1,19 @@
-/** Joins parts that are already normal: `/a` and `b` give `/a/b`, and `/` and `b` give `/b`. */
+/** Joins parts that are already normalized: `/a` and `b` become `/a/b`, and `/` and `b` become `/b`. */
 export function joinPath(folder: string, name: string, separator: string): string {
   return folder.endsWith(separator) ? folder + name : folder + (separator + name);
 }
 
-/** Whether a path is `folder` or lies below it. It compares whole names, so `/a/bc` is not within `/a/b`. */
+/** Whether a path is `folder` or is inside it. Whole segments are compared, so `/a/bc` is not within `/a/b`. */
 export function isWithin(folder: string, path: string, separator: string): boolean {
   return path === folder || path.startsWith(joinPath(folder, "", separator));
 }
 
-/** The last name of a path, whichever slashes it has. */
+/** Returns the last segment of a path, with either kind of slash. */
 export function lastName(path: string): string {
   return path.split(/[/\\]/).findLast((name) => name !== "") ?? "";
 }
 
-/** The names of a path with forward slashes, less its `.` and the `..` that cancel: `a/./b/../../..` gives `..`. */
+/** Splits a path at forward slashes, and resolves `.` and `..` segments: `a/./b/../../..` becomes `[".."]`. */
 export function normalNames(path: string): string[] {
   const names: string[] = [];
   for (const name of path.split("/")) {

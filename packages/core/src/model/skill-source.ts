@@ -6,11 +6,23 @@ import type { Awaitable } from "./pace.ts";
  * and `stat`.
  *
  * Paths are relative to the root, with forward slashes, and never hold `.` or `..` segments. The root is `""`.
+ *
+ * @example
+ * ```ts
+ * const bytes = new TextEncoder().encode("---\nname: greet\ndescription: Greets the user.\n---\nSay hello.");
+ * const file = { path: "greet/SKILL.md", size: bytes.length, version: 1, bytes };
+ * const source: SkillSource = {
+ *   location: "memory://skills",
+ *   files: () => [file],
+ *   read: (path) => (path === file.path ? file : undefined),
+ * };
+ * const skills = new Skills({ sources: [source] });
+ * ```
  */
 export interface SkillSource {
-  /** Starts every path in results and messages, such as `s3://team/skills`. */
+  /** The prefix of every path in results and messages, such as `s3://team/skills`. */
   readonly location: string;
-  /** Every file at once, as a bucket or a table gives them. A rescan is then this one call. */
+  /** Lists every file at once, as a bucket or a table can. A rescan then needs only this call. */
   files?(options: SourceCallOptions): Awaitable<Iterable<FileState & { path: string }>>;
   /** The entries directly in a folder, in any order. */
   list?(folder: string, options: SourceCallOptions): Awaitable<Iterable<SourceEntry>>;
@@ -25,28 +37,28 @@ export interface SkillSource {
 
 /** The last argument of every call to a source. */
 export interface SourceCallOptions {
-  /** Aborts when the call passes `limits.sourceTimeout`. */
+  /** Aborts when the call exceeds `limits.sourceTimeout`. */
   signal: AbortSignal;
 }
 
 /** One name in a folder. */
 export interface SourceEntry {
   name: string;
-  /** A custom source's `link` and `other` entries are never opened. */
+  /** `link` is a symlink. A custom source's `link` and `other` entries are never opened. */
   kind: "file" | "folder" | "link" | "other";
 }
 
-/** What tells one state of a file from the next. A SKILL.md is read again only when this changes. */
+/** The metadata that detects a change to a file. A cached SKILL.md is read again only when this changes. */
 export interface FileState {
   /** In bytes. */
   size: number;
   /** Anything that changes with the content, such as an ETag or a row version. */
   version: string | number;
-  /** When the file last changed, in milliseconds since 1970. Give it if `version` comes from a clock. */
+  /** When the file last changed, in milliseconds since 1970. Set it if `version` comes from a clock. */
   changedAt?: number;
 }
 
-/** The start of a file, and the state of the whole. */
+/** The first bytes of a file, with the size and version of the whole file. */
 export interface FileContent extends FileState {
   bytes: Uint8Array;
 }

@@ -8,14 +8,14 @@ export interface SkillInfo {
   whenToUse?: string;
 }
 
-/** A longer name is no name: it would crowd the others out of every list. */
+/** The longest name that is accepted. A longer one would take the other skills' space in every list. */
 export const LONGEST_NAME = 256;
 
-/** What a scan knows of a skill: its place, and the header keys that Skillspool uses. */
+/** What a scan knows of a skill: its paths, and the header keys that Skillspool uses. */
 export interface SkillEntry extends SkillInfo {
-  /** The SKILL.md. */
+  /** The path of the SKILL.md. */
   path: string;
-  /** Its folder. */
+  /** The path of the skill's folder. */
   rootPath: string;
   /** The usable patterns of `globs`, `paths` and `applyTo`, as written. */
   globs: string[];
@@ -29,13 +29,13 @@ export interface SkillEntry extends SkillInfo {
   argumentHint?: string;
 }
 
-/** A skill, read whole. */
+/** A skill with the full text of its SKILL.md. */
 export interface Skill extends SkillEntry {
   /** The whole file, frontmatter included. */
   content: string;
   /** The file without the frontmatter. */
   body: string;
-  /** Every key of the header. A value that is not valid YAML is given as typed. */
+  /** Every key of the header. A value that is not valid YAML is returned as the text that was typed. */
   frontmatter: Record<string, unknown>;
 }
 
@@ -59,7 +59,7 @@ export function toInfo({ name, description, whenToUse }: SkillInfo): SkillInfo {
   return whenToUse ? { name, description, whenToUse } : { name, description };
 }
 
-/** How skills write their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
+/** The placeholders that skills use for their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
 export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR\b|\{baseDir\}/;
 
 /** One file of a skill that is being copied, packed or run. */
@@ -68,7 +68,10 @@ export interface BundledFile extends FileState {
   read(): Promise<Uint8Array>;
 }
 
-/** Sources keep no modes, so a file may be run if it starts as a script or a Linux program does. */
+/**
+ * Whether a file starts with a shebang or an ELF header. Sources have no file modes, so this stands for the executable
+ * bit.
+ */
 export function isProgram(bytes: Uint8Array): boolean {
-  return ["#!", "\x7fELF"].some((start) => String.fromCharCode(...bytes.subarray(0, 4)).startsWith(start));
+  return ["#!", "\x7fELF"].some((magic) => String.fromCharCode(...bytes.subarray(0, 4)).startsWith(magic));
 }

@@ -7,7 +7,9 @@
 const FLAG =
   String.raw`\u{1f3f4}\u{e0067}\u{e0062}` +
   String.raw`(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}`;
-/** A lone second half of a tag character counts too, or a cut could leak it and a removal could complete it. */
+/**
+ * Also matches a tag character's lone low surrogate: truncation could leak one, and a removal could pair it up again.
+ */
 const FLAG_OR_HIDDEN = new RegExp(String.raw`(?<flag>${FLAG})|[\u{e0000}-\u{e007f}\udc00-\udc7f]`, "gu");
 const UNFINISHED_FLAG = /\u{1f3f4}[\u{e0061}-\u{e007a}]{0,5}$/u;
 
@@ -27,7 +29,7 @@ export function findTagCharacter(text: string): number | undefined {
   return undefined;
 }
 
-/** Shortens the start of a longer text so that it does not end inside a flag, unless nothing would be left. */
-export function beforeCutFlag(start: string): string {
-  return start.replace(UNFINISHED_FLAG, "") || start;
+/** Removes a partial flag from the end of a truncated text, unless nothing would be left. */
+export function beforeCutFlag(prefix: string): string {
+  return prefix.replace(UNFINISHED_FLAG, "") || prefix;
 }

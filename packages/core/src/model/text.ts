@@ -4,12 +4,14 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : 1;
 }
 
-/** Copies a substring that is to be kept. V8 holds one as a view, which would keep the whole text alive. */
+/**
+ * Copies a substring before it is stored. In V8, a slice points into its parent string, and keeps all of it in memory.
+ */
 export function detach(text: string): string {
   return ` ${text}`.slice(1);
 }
 
-/** The first `length` code units of a text, or one fewer if that would split a character. */
+/** Returns the first `length` code units of a text, or one fewer if that would split a surrogate pair. */
 export function cutAt(text: string, length: number): string {
   return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
 }

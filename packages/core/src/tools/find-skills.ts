@@ -16,14 +16,14 @@ export interface FoundSkills {
   skills: SkillInfo[];
   /** From `list_skills`, when there are more: the `cursor` of the next page. */
   nextCursor?: string;
-  /** Says what was left out, or how to go on. */
+  /** Tells the model what was left out, or how to get the next page. */
   note?: string;
 }
 
 const PAGE_BYTES = 16_000;
-/** The room for naming the skills that a result has no room to describe. */
+/** The byte budget for the note that names the matches whose descriptions did not fit. */
 const NAMES_BYTES = 16_000;
-const LONGEST_DESCRIPTION = 2000;
+const MAX_DESCRIPTION_LENGTH = 2000;
 const MAX_RESULTS = 50;
 
 const SEARCH = {
@@ -59,7 +59,15 @@ const MATCH = {
   }),
 };
 
-/** The `search_skills` tool. */
+/**
+ * Creates the `search_skills` tool.
+ *
+ * @example
+ * ```ts
+ * const tool = searchSkillsTool(new Skills({ sources: ["./skills"] }));
+ * const { skills } = await tool.execute({ query: "fill in a PDF form", limit: 3 });
+ * ```
+ */
 export function searchSkillsTool(
   skills: Skills,
   options: ToolOptions = {},
@@ -79,9 +87,9 @@ export function listSkillsTool(
   return defineTool(LIST, skills, options, async ({ cursor }, view) => {
     const all = view.skills;
     const { items, nextCursor } = pageByName(all, cursor, (rest) => countFitting(rest, PAGE_BYTES));
-    if (nextCursor === undefined) return { skills: items.map(brief) };
+    if (nextCursor === undefined) return { skills: items.map(shortInfo) };
     const note = `These are ${items.length} of ${all.length} skills. For more, call again with the cursor ${nextCursor}`;
-    return { skills: items.map(brief), nextCursor, note };
+    return { skills: items.map(shortInfo), nextCursor, note };
   });
 }
 
@@ -94,28 +102,29 @@ export function matchSkillsTool(
   );
 }
 
-/** Skills as text for a model, in the form of the list. */
+/** Renders found skills for a model, one line each, as in the skill list of the system prompt. */
 export function foundText({ skills, note }: FoundSkills): string {
   return (skills.map(skillLine).join("") + bodyText(note ?? "")).trimEnd() || "There are no such skills.";
 }
 
-function describeOrName(skills: readonly SkillInfo[], room: number): FoundSkills {
-  const count = countFitting(skills, room);
-  if (count === skills.length) return { skills: skills.map(brief) };
-  const described = skills.slice(0, count).map(brief);
+/** Describes as many skills as fit in `maxBytes`, and lists only the names of the rest in `note`. */
+function describeOrName(skills: readonly SkillInfo[], maxBytes: number): FoundSkills {
+  const count = countFitting(skills, maxBytes);
+  if (count === skills.length) return { skills: skills.map(shortInfo) };
+  const described = skills.slice(0, count).map(shortInfo);
   const others = skills.slice(count).map((skill) => nameText(skill.name));
   const note = `${others.length} more skills match, too many to describe: ${others.join(", ")}`;
-  const cut = (start: string): string =>
-    start === note ? note : `${start}… Narrow the request to see the rest.`;
-  const start = fittingStart(note, (each) => foundText({ skills: described, note: cut(each) }), NAMES_BYTES);
-  return { skills: described, note: cut(start) };
+  const markIfCut = (prefix: string): string =>
+    prefix === note ? note : `${prefix}… Narrow the request to see the rest.`;
+  const render = (prefix: string): string => foundText({ skills: described, note: markIfCut(prefix) });
+  return { skills: described, note: markIfCut(fittingStart(note, render, NAMES_BYTES)) };
 }
 
-function brief(skill: SkillInfo): SkillInfo {
+function shortInfo(skill: SkillInfo): SkillInfo {
   const shorten = (written: string): string => {
     const text = withoutTagCharacters(written);
-    if (text.length <= LONGEST_DESCRIPTION) return text;
-    return `${beforeCutFlag(cutAt(text, LONGEST_DESCRIPTION))}… (load the skill for the rest)`;
+    if (text.length <= MAX_DESCRIPTION_LENGTH) return text;
+    return `${beforeCutFlag(cutAt(text, MAX_DESCRIPTION_LENGTH))}… (load the skill for the rest)`;
   };
   return toInfo({
     ...skill,
@@ -124,13 +133,13 @@ function brief(skill: SkillInfo): SkillInfo {
   });
 }
 
-/** How many of the skills fit in some bytes, as text and as data. It is at least one, if there are any. */
-function countFitting(skills: readonly SkillInfo[], room: number): number {
+/** Counts the leading skills that fit in `maxBytes`, both as text and as JSON. The first skill always counts. */
+function countFitting(skills: readonly SkillInfo[], maxBytes: number): number {
   let bytes = 0;
-  const over = skills.findIndex((skill) => {
-    const shown = brief(skill);
+  const firstOverBudget = skills.findIndex((skill) => {
+    const shown = shortInfo(skill);
     bytes += Math.max(encode(skillLine(shown)).length, encode(`${JSON.stringify(shown)},`).length);
-    return bytes > room;
+    return bytes > maxBytes;
   });
-  return over === -1 ? skills.length : Math.max(1, over);
+  return firstOverBudget === -1 ? skills.length : Math.max(1, firstOverBudget);
 }

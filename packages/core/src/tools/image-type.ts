@@ -1,7 +1,7 @@
-/** The image formats that models take. */
+/** The image formats that models accept. */
 export type ImageType = "image/png" | "image/jpeg" | "image/gif" | "image/webp";
 
-/** How each format starts, in hexadecimal. */
+/** The magic bytes of each format, in hexadecimal. */
 const SIGNATURES: [ImageType, RegExp][] = [
   ["image/png", /^89504e470d0a1a0a/],
   ["image/jpeg", /^ffd8ff/],
@@ -13,8 +13,11 @@ export function isImageType(mediaType: unknown): mediaType is ImageType {
   return SIGNATURES.some(([type]) => type === mediaType);
 }
 
-/** The format that bytes have. A file's name will not do: Anthropic refuses a request whose image is of another type. */
+/**
+ * Detects an image's format from its bytes. The file extension can be wrong, and Anthropic rejects a request whose
+ * image does not match its media type.
+ */
 export function imageTypeOf(bytes: Uint8Array): ImageType | undefined {
-  const start = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  const prefix = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return SIGNATURES.find(([, signature]) => signature.test(prefix))?.[0];
 }

@@ -17,19 +17,19 @@ import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 export interface LoadedSkill {
   name: string;
   description: string;
-  /** The whole SKILL.md, frontmatter included, whichever page was asked for. It has no invisible text. */
+  /** The whole SKILL.md, frontmatter included, whichever page was requested. Invisible text is removed. */
   content: string;
   /** The skill's folder. */
   path: string;
-  /** Its SKILL.md. */
+  /** The path of the skill's SKILL.md. */
   primaryFile: string;
-  /** Up to 100 of its assets, the shallowest first. If there are more, those that the body names lead. */
+  /** Up to 100 asset paths, the shallowest first. If there are more, those that the body mentions come first. */
   assets: string[];
-  /** Present when `assets` is not all of them. */
+  /** Present when `assets` is incomplete: says why. */
   assetsNote?: string;
-  /** Present with `assetsNote`: all the assets in a few words, with large folders as counts. */
+  /** Present with `assetsNote`: a summary of all the assets, with large folders shown as file counts. */
   assetsOutline?: string;
-  /** Present after the first page: where in the body the model's text starts. */
+  /** Present after the first page: the offset in the body at which this page starts. */
   offset?: number;
   /** Present when the body is too long for one result: the `offset` of the next page. */
   nextOffset?: number;
@@ -53,12 +53,20 @@ const definition = {
   inputSchema: z.object({ name: skillName, offset: offsetArgument }),
 };
 
-/** The `load_skill` tool. It never serves a skill that sets `disable-model-invocation`. */
+/**
+ * Creates the `load_skill` tool. It never serves a skill that sets `disable-model-invocation`.
+ *
+ * @example
+ * ```ts
+ * const tool = loadSkillTool(new Skills({ sources: ["./skills"] }));
+ * const { content, assets } = await tool.execute({ name: "deploy" });
+ * ```
+ */
 export function loadSkillTool(
   skills: Skills | SkillCatalog,
   options: ToolOptions = {},
 ): SkillTool<{ name: string; offset?: number }, LoadedSkill> {
-  // An application that ships its skills knows how long they are, so they come whole.
+  // An application that bundles its skills controls their length, so a `SkillCatalog` is not paged.
   if (skills instanceof SkillCatalog) {
     const inputSchema = z.object({ name: skillName });
     return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, view) =>
@@ -100,7 +108,7 @@ async function cappedAssets(
 ): Promise<Pick<LoadedSkill, "assets" | "assetsNote" | "assetsOutline">> {
   try {
     const all = await listAssets(view, name);
-    // The outline can show a path with invisible text in escapes. Plain data cannot.
+    // A path with invisible characters is left out of `assets`. Only the outline can show it, as escapes.
     const visible = all.filter((path) => withoutTagCharacters(path) === path);
     const byDepth = visible.toSorted((a, b) => a.split("/").length - b.split("/").length);
     if (visible.length === all.length && all.length <= MAX_ASSETS) return { assets: byDepth };

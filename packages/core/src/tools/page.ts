@@ -5,18 +5,18 @@ import { decode, encode } from "../model/utf8.ts";
 /** Part of a sorted list. */
 export interface Page<Item> {
   items: Item[];
-  /** Present when the list goes on. */
+  /** Present when there is another page. */
   nextCursor?: string;
 }
 
-const CURSOR_MARK = "after:";
+const CURSOR_PREFIX = "after:";
 
 /**
- * One page of a list that is sorted by name. A cursor holds the last name given, so it needs no state, works on
- * any replica, and neither repeats nor skips a skill when others are added or removed.
+ * Returns one page of a list that is sorted by name. A cursor encodes the last name of its page, so it is stateless,
+ * works on any replica, and neither repeats nor skips a skill when others are added or removed.
  *
- * @param size - The most items in a page, or a function that says how many of the rest to take.
- * @throws `InvalidActionError` for a cursor that no page gave.
+ * @param size - The page size, or a function that returns how many of the remaining items to take.
+ * @throws `InvalidActionError` for a malformed cursor.
  */
 export function pageByName<Item extends { name: string }>(
   sorted: readonly Item[],
@@ -31,12 +31,12 @@ export function pageByName<Item extends { name: string }>(
 }
 
 function encodeCursor(name: string): string {
-  return toBase64(encode(CURSOR_MARK + name));
+  return toBase64(encode(CURSOR_PREFIX + name));
 }
 
 function decodeCursor(cursor: string): string {
   const isBase64 = cursor.length % 4 === 0 && /^[\da-z+/]*={0,2}$/i.test(cursor);
-  const name = decode(fromBase64(isBase64 ? cursor : "")).slice(CURSOR_MARK.length);
+  const name = decode(fromBase64(isBase64 ? cursor : "")).slice(CURSOR_PREFIX.length);
   if (encodeCursor(name) === cursor) return name;
   throw new InvalidActionError(
     "invalid cursor. Pass the one that a page gave, or leave it out to start again.",

@@ -15,14 +15,14 @@ import { offsetArgument, skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
 import { findWritten, NO_FILES } from "./written-path.ts";
 
-/** The result of `read_skill_asset`. `size` is the whole file's, in bytes. A folder gives its files as text. */
+/** The result of `read_skill_asset`. `size` is the whole file's, in bytes. For a folder, `content` lists its files. */
 export type AssetResult = { path: string; mediaType: string; size: number } & (
   | {
       kind: "text";
       content: string;
-      /** Present when the text goes on: the `offset` of the next page. */
+      /** Present when there is more text: the `offset` of the next page. */
       nextOffset?: number;
-      /** Says how to go on. */
+      /** Tells the model how to get the next page. */
       note?: string;
     }
   | {
@@ -34,8 +34,8 @@ export type AssetResult = { path: string; mediaType: string; size: number } & (
 );
 
 const PAGE_LENGTH = 20_000;
-const FOLDER_ROOM = 8000;
-/** 5 MB in base64, above which some providers refuse the whole request. */
+const FOLDER_OUTLINE_BUDGET = 8000;
+/** This is 5 MB in base64. Some providers reject the whole request if an image is larger. */
 const MAX_IMAGE_BYTES = 3_750_000;
 
 const definition = {
@@ -50,7 +50,16 @@ const definition = {
   }),
 };
 
-/** The `read_skill_asset` tool. */
+/**
+ * Creates the `read_skill_asset` tool.
+ *
+ * @example
+ * ```ts
+ * const tool = readSkillAssetTool(new Skills({ sources: ["./skills"] }));
+ * const asset = await tool.execute({ name: "deploy", path: "references/api.md" });
+ * if (asset.kind === "text") console.log(asset.content);
+ * ```
+ */
 export function readSkillAssetTool(
   skills: Skills,
   options: ToolOptions = {},
@@ -61,16 +70,18 @@ export function readSkillAssetTool(
     options,
     async ({ name, path: written, offset = 0 }, view): Promise<AssetResult> => {
       const folder = await folderOf(view.get(name).entry, options.locate);
-      const meant = await findWritten(view, { name, folder, written }, (path) => readAsset(view, name, path));
-      if ("file" in meant) return toResult(meant.file, offset);
-      const files = outline(meant.assets, meant.folder, FOLDER_ROOM);
+      const target = await findWritten(view, { name, folder, written }, (path) =>
+        readAsset(view, name, path),
+      );
+      if ("file" in target) return toResult(target.file, offset);
+      const files = outline(target.assets, target.folder, FOLDER_OUTLINE_BUDGET);
       const content = files ? `Files: ${files}` : NO_FILES;
-      return { kind: "text", path: meant.folder, mediaType: "inode/directory", size: 0, content };
+      return { kind: "text", path: target.folder, mediaType: "inode/directory", size: 0, content };
     },
   );
 }
 
-/** An asset as text for a model. An image is only described. */
+/** Renders an asset as text for a model. An image or a binary file is only described. */
 export function assetText(asset: AssetResult): string {
   if (asset.kind === "text") return pageText(asset.content, asset.note) || "The file is empty.";
   const note = asset.kind === "image" ? IMAGE_NOT_SHOWN : asset.note;
@@ -95,7 +106,7 @@ function pageOf(text: string, offset: number): { content: string; nextOffset?: n
     `This is up to character ${end} of ${text.length}. Call again with offset ${end} for more.`;
   // A slice would keep all of a large text in memory for as long as the result lives.
   const content = detach(
-    fittingStart(text.slice(offset), (start) => pageText(start, noteAt(text.length)), PAGE_LENGTH),
+    fittingStart(text.slice(offset), (prefix) => pageText(prefix, noteAt(text.length)), PAGE_LENGTH),
   );
   const nextOffset = offset + content.length;
   return nextOffset === text.length ? { content } : { content, nextOffset, note: noteAt(nextOffset) };

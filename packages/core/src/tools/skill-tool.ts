@@ -9,23 +9,23 @@ import type { SkillCatalog } from "../skills/skill-catalog.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { View } from "../skills/view.ts";
 
-/** A tool for a model, in no framework's terms. */
+/** A tool for a model, independent of any framework. */
 export interface SkillTool<Input = unknown, Output = unknown> {
   name: string;
   description: string;
   /** A `zod` object schema. */
   inputSchema: z.ZodObject;
-  /** Checks its input, and resolves to plain data or rejects with a `SkillError`. */
+  /** Validates the input, and resolves to plain data or rejects with a `SkillError`. */
   execute(input: Input, call?: ToolCall): Promise<Output>;
 }
 
-/** What is known of a call besides its input. */
+/** The context of one tool call. */
 export interface ToolCall extends Caller {
-  /** Stops work that can be stopped. */
+  /** Aborts the call, if the tool supports that. */
   signal?: AbortSignal | undefined;
 }
 
-/** How the tools show places. */
+/** Options that all the tools accept. */
 export interface ToolOptions {
   /** Replaces file paths in results and errors. */
   locate?: Locate;
@@ -40,18 +40,24 @@ export interface ToolJsonSchema {
 }
 
 /**
- * A tool's input schema as JSON Schema, for SDKs that take no `zod`.
+ * Returns a tool's input schema as JSON Schema, for SDKs that do not accept `zod`.
  *
- * @param options - With `strict`, it is in the form that providers' strict modes accept: every argument is required,
- *   the optional ones may be `null`, and bounds are left to the tool.
+ * @param options - With `strict`, the schema has the form that providers' strict modes accept: every argument is
+ *   required, the optional ones may be `null`, and the tool checks bounds itself.
+ *
+ * @example
+ * ```ts
+ * const tool = loadSkillTool(new Skills({ sources: ["./skills"] }));
+ * const definition = { name: tool.name, description: tool.description, input_schema: toolJsonSchema(tool) };
+ * ```
  */
 export function toolJsonSchema(tool: SkillTool, options: { strict?: boolean } = {}): ToolJsonSchema {
   const { $schema: _, properties = {}, required = [], ...rest } = z.toJSONSchema(tool.inputSchema);
   const toProperty = (name: string, schema: Record<string, unknown>): object => {
-    // Zod gives every integer a maximum, which would cost tokens in each request.
+    // Zod adds a maximum to every integer, which would cost tokens in each request.
     if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
     if (!options.strict) return schema;
-    const { description, minimum: _least, maximum: _most, minLength: _shortest, ...type } = schema;
+    const { description, minimum: _minimum, maximum: _maximum, minLength: _minLength, ...type } = schema;
     return required.includes(name)
       ? { description, ...type }
       : { description, anyOf: [type, { type: "null" }] };
@@ -66,8 +72,8 @@ export function toolJsonSchema(tool: SkillTool, options: { strict?: boolean } = 
 }
 
 /**
- * For frameworks that would check a tool's input themselves. Left to the tool, a `null` for an unused argument is
- * accepted, and other faults get a short answer.
+ * Returns a schema that describes a tool's input but accepts any value, so that a framework leaves validation to the
+ * tool. The tool accepts `null` for an unused argument, and reports other problems in a short message.
  */
 export function uncheckedSchema(tool: SkillTool): StandardSchemaV1 & StandardJSONSchemaV1 {
   const describe = (): ToolJsonSchema => toolJsonSchema(tool);
@@ -75,7 +81,7 @@ export function uncheckedSchema(tool: SkillTool): StandardSchemaV1 & StandardJSO
   return { "~standard": { version: 1, vendor: "skillspool", validate: (value) => ({ value }), jsonSchema } };
 }
 
-/** Makes a tool that answers each call from one view of the skills, as a model may see them. */
+/** Creates a tool that validates its input and answers each call from one `View`, limited to what a model may see. */
 export function defineTool<Schema extends z.ZodObject, Output>(
   definition: { name: string; description: string; inputSchema: Schema },
   skills: Skills | SkillCatalog,
@@ -89,36 +95,40 @@ export function defineTool<Schema extends z.ZodObject, Output>(
       const given = Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== null));
       const parsed = definition.inputSchema.safeParse(given);
       if (!parsed.success) {
-        const faults = parsed.error.issues
+        const problems = parsed.error.issues
           .slice(0, 3)
           .map((issue) => `${issue.path.join(".")}: ${issue.message}`);
-        throw new InvalidActionError(`invalid input for ${definition.name}. ${faults.join("; ")}.`);
+        throw new InvalidActionError(`invalid input for ${definition.name}. ${problems.join("; ")}.`);
       }
       try {
-        const asked = parsed.data.name;
-        if (typeof asked !== "string")
+        const requestedName = parsed.data.name;
+        if (typeof requestedName !== "string")
           return await skills.withView((view) => run(parsed.data, view.forModel()));
         const answer = async (all: View): Promise<Output> => {
-          const { view, name } = await openTo(all, asked);
+          const { view, name } = await openTo(all, requestedName);
           return run({ ...parsed.data, name }, view);
         };
-        return await skills.withView(answer, nameInHandle(asked) ?? asked);
+        return await skills.withView(answer, nameInHandle(requestedName) ?? requestedName);
       } catch (error) {
-        throw error instanceof SkillError ? await forModel(error, given.name, options.locate) : error;
+        throw error instanceof SkillError ? await errorForModel(error, given.name, options.locate) : error;
       }
     },
   };
 }
 
-/** An error's message reaches the model too, and may repeat a skill's text or show a path. */
-async function forModel(error: SkillError, name: unknown, locate: Locate | undefined): Promise<SkillError> {
+/** Escapes an error's message and applies `locate` to its path, because the model reads errors too. */
+async function errorForModel(
+  error: SkillError,
+  name: unknown,
+  locate: Locate | undefined,
+): Promise<SkillError> {
   error.message = bodyText(error.message);
   if (!locate) return error;
   const isSkillFile = typeof name === "string" && error.path !== undefined && error.code !== "invalid-source";
   return relocateError(error, isSkillFile ? await locate(name, "SKILL.md") : "a source of skills");
 }
 
-/** A copy of an error that shows `location` in place of its path. The cause, which may hold others, is dropped. */
+/** Copies an error with `location` in place of its path. The cause is dropped, because it may contain other paths. */
 export function relocateError(error: SkillError, location: string): SkillError {
   const { path } = error;
   const message = path === undefined ? error.message : error.message.split(path).join(location);

@@ -6,15 +6,22 @@ import { type LoadedSkill, loadedText } from "./load-skill.ts";
 import { type AssetResult, assetText } from "./read-skill-asset.ts";
 import { scriptText } from "./script-text.ts";
 
-/** A tool's result as a model takes it. */
+/** A tool's result in the form that a model accepts. */
 export type ToolContent =
   { type: "text"; text: string } | { type: "image"; mediaType: ImageType; data: string };
 
 /**
- * Turns a tool's result into content for a model: plain text, or an image as base64. It goes by the result's shape,
- * so one that was stored as JSON will do. That of any other tool becomes JSON text.
+ * Converts a tool's result to content for a model: plain text, or an image as base64. The result is recognized by its
+ * shape, so it may have been stored as JSON. The result of any other tool becomes JSON text.
  *
  * @param options - With `images: false`, an image is described instead.
+ *
+ * @example
+ * ```ts
+ * const tool = loadSkillTool(new Skills({ sources: ["./skills"] }));
+ * const content = toolContent(await tool.execute({ name: "deploy" }));
+ * if (content.type === "text") console.log(content.text);
+ * ```
  */
 export function toolContent(result: unknown, options: { images?: boolean } = {}): ToolContent {
   if (

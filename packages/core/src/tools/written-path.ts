@@ -16,31 +16,31 @@ const ABSOLUTE = /^(?:\/|[a-z][a-z\d+.-]*:\/)/i;
 
 export const NO_FILES = "The skill has no files besides its instructions.";
 
-/** What a written path stands for: a file, or a folder with the assets below it. */
-export type Meant<File> = { file: File } | { folder: string; assets: string[] };
+/** What a path resolves to: a file, or a folder with the assets below it. */
+export type PathTarget<File> = { file: File } | { folder: string; assets: string[] };
 
 /**
- * Finds the asset that a model or a skill means by a path. It only proposes paths to `open`, so the sandbox judges
- * each as it does any other.
+ * Resolves a path as a model or a skill wrote it, such as `{baseDir}/Forms.md#top`, to an asset or a folder. Every
+ * candidate path goes through `open`, so the sandbox checks it like any other path.
  *
- * @param folder - The skill's folder as the model was given it.
+ * @param folder - The skill's folder as it was shown to the model.
  * @param open - Rejects with `SkillNotFoundError` for a path that has no file.
  */
 export async function findWritten<File>(
   view: View,
   { name, folder, written }: { name: string; folder: string; written: string },
   open: (path: string) => Promise<File>,
-): Promise<Meant<File>> {
+): Promise<PathTarget<File>> {
   const { entry, record } = view.get(name);
   checkPathLength(written);
   const folders = [folder, entry.rootPath, record.file.folder.real, ...urisOf(view, entry)];
-  const paths = readingsOf(written, folders, lastName(entry.rootPath));
-  // The skill's own folder is no file.
+  const paths = candidatePaths(written, folders, lastName(entry.rootPath));
+  // Skip "" and "./": they name the skill's folder, which is listed below.
   for (const path of paths.filter((each) => !/^(?:\.\/*)?$/.test(each))) {
     try {
       return { file: await open(path) };
     } catch (error) {
-      if (error instanceof PathTraversalError) throw inOtherSkill(view, entry, path) ?? error;
+      if (error instanceof PathTraversalError) throw otherSkillError(view, entry, path) ?? error;
       if (!(error instanceof SkillNotFoundError && error.code === "asset-not-found")) throw error;
     }
   }
@@ -52,14 +52,14 @@ export async function findWritten<File>(
     const [only, another] = [record.file.name, ...assets].filter((path) => fold(path) === wanted);
     if (only !== undefined && another === undefined) return { file: await open(only) };
     const below = assets.filter((path) => fold(path).startsWith(`${wanted}/`));
-    const start = below[0]?.split("/", wanted.split("/").length).join("/");
-    if (start !== undefined)
-      return { folder: `${start}/`, assets: below.filter((path) => path.startsWith(start)) };
+    const prefix = below[0]?.split("/", wanted.split("/").length).join("/");
+    if (prefix !== undefined)
+      return { folder: `${prefix}/`, assets: below.filter((path) => path.startsWith(prefix)) };
   }
   throw notFound(written, paths[0] ?? "", assets);
 }
 
-/** The URIs that MCP gives a skill's folder. A portable name that is another skill's own name means that skill. */
+/** Returns the MCP URIs of a skill's folder. The portable name is left out if it is another skill's real name. */
 function urisOf(view: View, entry: SkillEntry): string[] {
   const portable = portableName(entry);
   const isTaken = (view.find(portable)?.entry ?? entry).name !== entry.name;
@@ -67,34 +67,37 @@ function urisOf(view: View, entry: SkillEntry): string[] {
   return names.map((name) => `skill://${name}`);
 }
 
-/** The paths that a written one may stand for, the most literal first. */
-function readingsOf(written: string, folders: string[], folderName: string): string[] {
+/** Returns the relative paths that a written path may mean, the most literal first. */
+function candidatePaths(written: string, folders: string[], folderName: string): string[] {
   const bare = withSlashes(written.trim().replace(IN_QUOTES, "$1")).replace(FILE_SCHEME, "");
   const spellings = [bare, bare.replace(ANCHOR, "")].flatMap((path) => [path, decodePercents(path)]);
-  const paths = spellings.map((path) => withoutFolder(path, folders));
+  const paths = spellings.map((path) => withoutFolderPrefix(path, folders));
   const relative = paths.filter((path) => !ABSOLUTE.test(path));
-  // The sandbox is left to refuse a path that is outside in every spelling.
+  // Every spelling is absolute. Return the path as it is, and the sandbox will refuse it.
   if (relative.length === 0) return [bare];
-  const readings = relative.flatMap((path) => {
-    const below = belowInstallation(path, folderName);
+  const candidates = relative.flatMap((path) => {
+    const below = withoutInstallPrefix(path, folderName);
     if (below === undefined) return [path];
     return /^[.~$]/.test(path) ? [below] : [path, below];
   });
-  return [...new Set(readings)];
+  return [...new Set(candidates)];
 }
 
-/** `/skills/pdf/forms.md` and `{baseDir}/forms.md` give `forms.md`. */
-function withoutFolder(path: string, folders: string[]): string {
-  const start = folders
+/** Strips the skill's folder from a path: `/skills/pdf/forms.md` and `{baseDir}/forms.md` become `forms.md`. */
+function withoutFolderPrefix(path: string, folders: string[]): string {
+  const prefix = folders
     .map((folder) => withSlashes(folder).replace(/\/?$/, "/"))
     .find((each) => `${path}/`.startsWith(each));
-  return start === undefined
+  return prefix === undefined
     ? path.replace(LEADING_PLACEHOLDER, "")
-    : path.slice(start.length).replace(/^\/+/, "");
+    : path.slice(prefix.length).replace(/^\/+/, "");
 }
 
-/** Skills also name their files from outside: `~/.claude/skills/pdf/forms.md`, `../pdf/forms.md` or `pdf/forms.md`. */
-function belowInstallation(path: string, folderName: string): string | undefined {
+/**
+ * Strips the place where the author assumed the skill is installed: `~/.claude/skills/pdf/forms.md`, `../pdf/forms.md`
+ * and `pdf/forms.md` become `forms.md`. Returns `undefined` if the path has no such prefix.
+ */
+function withoutInstallPrefix(path: string, folderName: string): string | undefined {
   const names = path.split("/");
   const at = names.findIndex((name, index) => {
     const before = names.slice(0, index).join("/");
@@ -107,8 +110,10 @@ function withSlashes(path: string): string {
   return path.replaceAll("\\", "/");
 }
 
-/** The error for a path into another skill that the model may use, such as `../other/SKILL.md`. */
-function inOtherSkill(view: View, from: SkillEntry, path: string): PathTraversalError | undefined {
+/**
+ * If a path such as `../other/SKILL.md` points into another visible skill, returns an error that says how to read it.
+ */
+function otherSkillError(view: View, from: SkillEntry, path: string): PathTraversalError | undefined {
   const normal = (text: string): string => `${normalNames(withSlashes(text)).join("/")}/`;
   const target = normal(path.startsWith("..") ? `${from.rootPath}/${path}` : path);
   const [owner] = view.skills
@@ -127,6 +132,6 @@ function notFound(written: string, path: string, assets: string[]): SkillNotFoun
   const sameName = assets.filter((asset) => lastName(asset).toLowerCase() === wanted);
   const close = (sameName.length > 0 ? sameName.slice(0, 3) : closeNames(path, assets)).map(excerpt);
   const general = assets.length === 0 ? NO_FILES : 'Give the path "." to see the skill\'s files.';
-  const cure = close.length > 0 ? `Did you mean ${close.join(" or ")}?` : general;
-  return new SkillNotFoundError("asset-not-found", `asset not found: ${excerpt(written)}. ${cure}`);
+  const fix = close.length > 0 ? `Did you mean ${close.join(" or ")}?` : general;
+  return new SkillNotFoundError("asset-not-found", `asset not found: ${excerpt(written)}. ${fix}`);
 }
