@@ -320,7 +320,7 @@ importers:
   packages/cli:
     dependencies:
       '@skillspool/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       cli-truncate:
         specifier: ^5.2.0
@@ -390,7 +390,7 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       '@skillspool/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       zod:
         specifier: ^4.6.7
@@ -406,7 +406,7 @@ importers:
   packages/middleware:
     dependencies:
       '@skillspool/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@langchain/core':

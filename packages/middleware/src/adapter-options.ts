@@ -1,11 +1,14 @@
 import type { Awaitable } from "@skillspool/core";
-import type { BaseSkills } from "./base-skills.ts";
+import type { LiveSkillsOptions } from "./live-skills.ts";
 
-/** What every framework adapter takes. `Request` is the framework's own view of a model call. */
-export interface AdapterOptions<Request> {
-  /** Gives the files being worked on, before each model call. They activate the skills whose globs match. */
+/**
+ * What every framework adapter takes. `Request` is the framework's own type for a model call. The options of
+ * `LiveSkills` are for an adapter that is given sources or a `Skills`.
+ */
+export interface AdapterOptions<Request> extends LiveSkillsOptions {
+  /** Returns the files being worked on, before each model call. They activate the skills whose globs match. */
   paths?: (request: Request) => Awaitable<string[] | undefined>;
-  /** Gives the conversation's id, before each model call. With it, skills that were trimmed from the history come back. */
+  /** Returns the conversation's id, before each model call. With it, skills that were trimmed from the history come back. */
   conversation?: (request: Request) => Awaitable<string | undefined>;
   /**
    * `append`, the default, adds the skills to the existing system text, since some providers refuse a second
@@ -17,13 +20,4 @@ export interface AdapterOptions<Request> {
    * provider is known to take one in a tool result.
    */
   images?: boolean;
-}
-
-/** The likeliest slip is to pass a `Skills` where its middleware belongs. */
-export function checkSkills(skills: BaseSkills): void {
-  if (typeof skills?.serves !== "function") {
-    throw new TypeError(
-      "an adapter takes a LiveSkills or a FilesystemSkills, such as new LiveSkills(skills).",
-    );
-  }
 }

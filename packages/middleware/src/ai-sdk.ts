@@ -6,8 +6,9 @@
 import { IMAGE_NOT_SHOWN, type MessageShape, uncheckedSchema } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import type { Tool } from "ai";
-import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
+import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
+import type { Sources } from "./live-skills.ts";
 import {
   appendText,
   countLeadingSystem,
@@ -17,6 +18,7 @@ import {
   withField,
 } from "./messages.ts";
 import { PendingLoads } from "./pending-loads.ts";
+import { toBaseSkills } from "./to-base-skills.ts";
 
 /** The part of a model call's parameters that the middleware reads. */
 export interface CallParams {
@@ -44,11 +46,11 @@ interface Part {
 
 /** Options for {@link aiSdkSkills}. */
 export interface AiSdkOptions extends AdapterOptions<CallParams> {
-  /** This agent's name, to check against `nodes`. The SDK does not tell middleware which agent is calling. */
+  /** This agent's name, which `nodes` requires. The SDK does not tell middleware which agent is calling. */
   node?: string;
 }
 
-/** What {@link aiSdkSkills} gives. */
+/** What {@link aiSdkSkills} returns. */
 export interface AiSdkSkills {
   /** For `wrapLanguageModel`. */
   middleware: {
@@ -87,10 +89,24 @@ const SHAPE: MessageShape<Message> = {
   },
 };
 
-/** Gives the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model. */
-export function aiSdkSkills(skills: BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
-  checkSkills(skills);
+/**
+ * Returns the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model.
+ *
+ * @example
+ * ```ts
+ * const { middleware, tools } = aiSdkSkills("./skills");
+ * const agent = { model: wrapLanguageModel({ model, middleware }), tools, stopWhen: stepCountIs(10) };
+ * await generateText({ ...agent, prompt: "Write the release notes." });
+ * ```
+ */
+export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
+  const skills = toBaseSkills(sources, options);
   const { node: nodeName, placement = "append" } = options;
+  if (nodeName === undefined && !skills.serves(undefined)) {
+    throw new TypeError(
+      'the AI SDK does not say which agent is calling, so with nodes, give node too: aiSdkSkills(skills, { node: "writer" }).',
+    );
+  }
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
   // A tool is not told which model or version of the SDK is calling, so it goes by the last that the middleware saw.
   const last: LastModel = { images: options.images === true, isVersion7: false };

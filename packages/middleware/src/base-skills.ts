@@ -10,7 +10,21 @@ import {
   type Replacement,
 } from "./messages.ts";
 
-/** Middleware that offers skills to a model. The framework adapters take any subclass. */
+/**
+ * Middleware that offers skills to a model. The framework adapters take any subclass.
+ *
+ * @example
+ * ```ts
+ * class SearchOnly extends BaseSkills {
+ *   tools() {
+ *     return [searchSkillsTool(skills), loadSkillTool(skills)];
+ *   }
+ *   protected override render() {
+ *     return "Call search_skills before you start a task.";
+ *   }
+ * }
+ * ```
+ */
 export abstract class BaseSkills {
   readonly #nodes: ReadonlySet<string> | undefined;
 
@@ -32,7 +46,7 @@ export abstract class BaseSkills {
   }
 
   /**
-   * Gives a copy of the request with what {@link prepare} gives: the system text is one message, after the leading
+   * Returns a copy of the request with what {@link prepare} returns: the system text is one message, after the leading
    * system messages. It never changes its input, so nothing that it adds is stored.
    *
    * @returns `undefined` for other nodes, and when there is nothing to change.
@@ -50,7 +64,7 @@ export abstract class BaseSkills {
   }
 
   /**
-   * Gives the system text and the messages to send, for APIs that keep them apart. The messages are a copy, in which a
+   * Returns the system text and the messages to send, for APIs that keep them apart. The messages are a copy, in which a
    * skill that was loaded twice has its text once.
    *
    * @param shape - How the messages look, if not as in OpenAI's and Anthropic's APIs.
@@ -69,7 +83,7 @@ export abstract class BaseSkills {
     return (this.serves(ctx.nodeName) && (await this.render(ctx))) || undefined;
   }
 
-  /** What {@link prepare} gives a node that is served. */
+  /** What {@link prepare} returns for a node that is served. */
   protected async follow(ctx: ModelContext<ModelRequest>, shape: MessageShape<Message>): Promise<Prepared> {
     return { system: await this.render(ctx), messages: withoutRepeatedLoads(ctx.request.messages, shape) };
   }

@@ -2,7 +2,16 @@ import { renderCatalog, type Skill, SkillCatalog } from "@skillspool/core";
 import { loadSkillTool, type SkillTool } from "@skillspool/core/tools";
 import { BaseSkills } from "./base-skills.ts";
 
-/** Skills that ship with an app: read once and strictly, listed in full, with `load_skill` as the one tool. */
+/**
+ * Skills that ship with an app: read once and strictly, and listed in full. Its one tool is `load_skill`, so the model
+ * cannot read assets.
+ *
+ * @example
+ * ```ts
+ * const skills = new FilesystemSkills(["./skills"], { nodes: ["writer"] });
+ * const { middleware, tools } = aiSdkSkills(skills, { node: "writer" });
+ * ```
+ */
 export class FilesystemSkills extends BaseSkills {
   readonly #catalog: SkillCatalog;
   readonly #text: string;

@@ -9,7 +9,7 @@ export { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/to
 export type { AdapterOptions } from "./adapter-options.ts";
 export { BaseSkills } from "./base-skills.ts";
 export { FilesystemSkills } from "./filesystem-skills.ts";
-export { LiveSkills, type LiveSkillsOptions } from "./live-skills.ts";
+export { LiveSkills, type LiveSkillsOptions, type Sources } from "./live-skills.ts";
 export type {
   Message,
   ModelContext,

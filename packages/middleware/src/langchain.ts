@@ -16,9 +16,10 @@ import { SkillError } from "@skillspool/core";
 import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
-import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
+import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { fitToProvider } from "./langchain-providers.ts";
+import type { Sources } from "./live-skills.ts";
 import {
   countLeadingSystem,
   type Message,
@@ -28,16 +29,22 @@ import {
   withText,
 } from "./messages.ts";
 import { PendingLoads } from "./pending-loads.ts";
+import { toBaseSkills } from "./to-base-skills.ts";
 
 /**
- * Gives a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
+ * Returns a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
  * to `createAgent`, or the nearest outer graph's nodes that run them.
+ *
+ * @example
+ * ```ts
+ * const agent = createAgent({ model, middleware: [langchainSkills("./skills")] });
+ * ```
  */
 export function langchainSkills(
-  skills: BaseSkills,
+  sources: Sources | BaseSkills,
   options: AdapterOptions<ModelRequest> = {},
 ): AgentMiddleware {
-  checkSkills(skills);
+  const skills = toBaseSkills(sources, options);
   const loads = new PendingLoads();
   const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, loads, options));
   const own = new Map<unknown, SkillTool>([...skills.tools()].map((tool, index) => [tools[index], tool]));

@@ -97,7 +97,7 @@ test("two tenants served at once never see each other's skills", async () => {
 });
 
 test("wrong arguments are refused at once", () => {
-  expect(() => new LiveSkills(["./skills"])).toThrow("takes a Skills");
+  expect(() => new LiveSkills({ sources: ["./skills"] })).toThrow("a source must be");
   expect(() => open(tree(), { nodes: "main" })).toThrow(TypeError);
   expect(() => open(tree(), { budget: -1 })).toThrow(RangeError);
 });

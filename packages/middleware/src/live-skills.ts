@@ -1,9 +1,12 @@
-import type { Skills } from "@skillspool/core";
+import { Skills, type Source } from "@skillspool/core";
 import { agentTools, type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
 import type { SkillTool } from "@skillspool/core/tools";
 import { apiShape } from "./api-shape.ts";
 import { BaseSkills } from "./base-skills.ts";
 import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.ts";
+
+/** A source, such as a folder or a `Skills`, or a list of sources. */
+export type Sources = Source | readonly Source[];
 
 /** How `LiveSkills` offers skills. */
 export interface LiveSkillsOptions extends OfferOptions {
@@ -17,18 +20,21 @@ export interface LiveSkillsOptions extends OfferOptions {
  * Skills that people add and edit. It sees edits within a second, unless the `Skills` was given a
  * `maxAge`. It keeps the list to a budget, and adds the bodies
  * of the skills that always apply or that match the request's paths. If a source fails, `beforeModel` rejects.
+ *
+ * @example
+ * ```ts
+ * const skills = new LiveSkills("./skills", { commands: true });
+ * const { system, messages } = await skills.prepare({ request: { messages: history } });
+ * ```
  */
 export class LiveSkills extends BaseSkills {
   readonly #offer: Offer;
   readonly #invoke: (name: string, args: string | readonly string[]) => Promise<string>;
   readonly #tools: SkillTool[];
 
-  constructor(skills: Skills, options: LiveSkillsOptions = {}) {
+  constructor(sources: Sources, options: LiveSkillsOptions = {}) {
     super(options.nodes);
-    if (typeof skills?.forModel !== "function") {
-      throw new TypeError('LiveSkills takes a Skills, such as new Skills({ sources: ["./skills"] }).');
-    }
-    const live = skills.live();
+    const live = toSkills(sources).live();
     this.#invoke = (name, args) => live.invoke(name, args, options);
     this.#offer = new Offer(live, options);
 
@@ -65,4 +71,13 @@ export class LiveSkills extends BaseSkills {
   ): Promise<Prepared> {
     return this.#offer.prepare({ ...caller, messages: request.messages, paths }, shape);
   }
+}
+
+function toSkills(sources: Sources): Skills {
+  return isSkills(sources) ? sources : new Skills({ sources: [sources].flat() });
+}
+
+/** `instanceof` would refuse a `Skills` from a second copy of core, as some bundlers make. */
+function isSkills(sources: Sources): sources is Skills {
+  return typeof Object(sources).forModel === "function";
 }

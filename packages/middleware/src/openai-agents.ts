@@ -12,13 +12,15 @@ import {
 } from "@openai/agents";
 import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
-import { type AdapterOptions, checkSkills } from "./adapter-options.ts";
+import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
+import type { Sources } from "./live-skills.ts";
 import { type Message, mapResult, USER_MESSAGES, withField } from "./messages.ts";
+import { toBaseSkills } from "./to-base-skills.ts";
 
 const IMAGE_IF_SHOWN = "It is an image. If none follows, it cannot be shown to this model in a tool result.";
 
-/** What {@link openaiAgentsSkills} gives. */
+/** What {@link openaiAgentsSkills} returns. */
 export interface OpenAIAgentsSkills {
   /** For each `Agent`. They are switched off for an agent that is not served. */
   tools: Tool[];
@@ -27,15 +29,21 @@ export interface OpenAIAgentsSkills {
 }
 
 /**
- * Gives the tools for an `Agent` and the filter for `run`. `nodes` names agents. The skills are always appended to
+ * Returns the tools for an `Agent` and the filter for `run`. `nodes` names agents. The skills are always appended to
  * the instructions, whatever the `placement`, and so are commands and suggestions, because a
  * session would store a message that was added or changed.
+ *
+ * @example
+ * ```ts
+ * const { tools, callModelInputFilter } = openaiAgentsSkills("./skills");
+ * await run(new Agent({ name: "writer", tools }), "Write the release notes.", { callModelInputFilter });
+ * ```
  */
 export function openaiAgentsSkills(
-  skills: BaseSkills,
+  sources: Sources | BaseSkills,
   options: AdapterOptions<CallModelInputFilterArgs> = {},
 ): OpenAIAgentsSkills {
-  checkSkills(skills);
+  const skills = toBaseSkills(sources, options);
   // A call is not told its request, but it shares the run's context with it.
   const conversations = new WeakMap<object, string | undefined>();
   return {
