@@ -1,4 +1,4 @@
-/** A piece of a pattern that braces and commas do not reach into: an escape or a `[…]` class. */
+/** A brace or a comma. Escapes and `[…]` classes match too, so that braces and commas inside them are skipped. */
 const TOKEN = /\\[\s\S]|\[[^\]/{}]{0,64}\]|[{},]/g;
 const RANGE = /^(?:(\d+)\.\.(\d+)|([a-z])\.\.([a-z]))$/i;
 
@@ -8,7 +8,7 @@ interface Group {
   commas: number[];
 }
 
-/** The closed `{…}` groups of a text in closing order, the commas outside them, and whether a `{` is left open. */
+/** Finds the closed `{…}` groups in closing order, the commas outside them, and whether a `{` is left open. */
 function parse(text: string): { groups: Group[]; commas: number[]; unclosed: boolean } {
   const groups: Group[] = [];
   const outside: Group = { open: -1, close: -1, commas: [] };
@@ -21,7 +21,7 @@ function parse(text: string): { groups: Group[]; commas: number[]; unclosed: boo
   return { groups, commas: open.flatMap((group) => group.commas), unclosed: open.length > 1 };
 }
 
-function cut(text: string, { open, close, commas }: Group): string[] {
+function splitAtCommas(text: string, { open, close, commas }: Group): string[] {
   const bounds = [open, ...commas, close];
   return bounds.slice(1).map((end, index) => text.slice((bounds[index] as number) + 1, end).trim());
 }
@@ -30,36 +30,42 @@ function cut(text: string, { open, close, commas }: Group): string[] {
 export function splitOutsideBraces(text: string): string[] {
   if (!text.includes(",")) return [text.trim()];
   // In a Windows path, the backslash before a brace is a separator.
-  return cut(text, { open: -1, close: text.length, commas: parse(text.replaceAll("\\{", "/{")).commas });
+  return splitAtCommas(text, {
+    open: -1,
+    close: text.length,
+    commas: parse(text.replaceAll("\\{", "/{")).commas,
+  });
 }
 
 export function hasUnclosedBrace(pattern: string): boolean {
   return pattern.includes("{") && parse(pattern).unclosed;
 }
 
-/** Expands `{a,b}` and `{1..3}`. It gives up, with nothing, once the result would pass `room` characters. */
-export function expandBraces(pattern: string, room: number): string[] | undefined {
+/** Expands `{a,b}` and `{1..3}`. Returns `undefined` if the result would exceed `maxLength` characters. */
+export function expandBraces(pattern: string, maxLength: number): string[] | undefined {
   const done: string[] = [];
   const pending = [pattern];
   let length = pattern.length;
-  for (let text = pending.pop(); text !== undefined && length <= room; text = pending.pop()) {
+  for (let text = pending.pop(); text !== undefined && length <= maxLength; text = pending.pop()) {
     const source = text;
     const groups = source.includes("{") ? parse(source).groups : [];
-    // The last to close is outermost. Braces without a choice, as in `${file}`, are ordinary characters.
+    // The last group to close is outermost. Braces with no comma or range, as in `${file}`, are ordinary characters.
     const group = groups.findLast((each) => each.commas.length > 0 || RANGE.test(inner(source, each)));
     if (!group) {
       done.push(source);
       continue;
     }
     length -= source.length;
-    for (const choice of group.commas.length > 0 ? cut(source, group) : range(inner(source, group))) {
+    for (const choice of group.commas.length > 0
+      ? splitAtCommas(source, group)
+      : range(inner(source, group))) {
       const expanded = source.slice(0, group.open) + choice + source.slice(group.close + 1);
       length += expanded.length + 1;
-      if (length > room) return undefined;
+      if (length > maxLength) return undefined;
       pending.push(expanded);
     }
   }
-  return length <= room ? done : undefined;
+  return length <= maxLength ? done : undefined;
 }
 
 function inner(text: string, { open, close }: Group): string {

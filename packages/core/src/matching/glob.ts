@@ -12,11 +12,11 @@ interface Alternative {
 interface Glob {
   negated: boolean;
   alternatives: Alternative[];
-  /** Whether it matches any path, once that is known. */
-  hit: boolean | undefined;
+  /** Cached on first use. It ignores `!` patterns. */
+  matchesAnyPath: boolean | undefined;
 }
 
-/** Matches patterns against one set of paths. It remembers what it worked out, since skills share patterns. */
+/** Matches patterns against one set of paths. Results are cached by pattern, since skills share patterns. */
 export class GlobMatcher {
   readonly #paths: PathIndex;
   readonly #globs = new Map<string, Glob>();
@@ -26,15 +26,15 @@ export class GlobMatcher {
     this.#paths = paths;
   }
 
-  /** Call it for each pattern before the index gets its paths. */
+  /** Registers a pattern. Call it for every pattern before any path is added to the index. */
   prepare(pattern: string): void {
     if (this.#globs.has(pattern)) return;
     const { negated, positive } = splitNegation(pattern);
     const alternatives = (expandBraces(positive, Infinity) ?? [])
       .map(toSegments)
-      .flatMap(withAllBelow)
+      .flatMap(withFolderContents)
       .map((segments) => ({ segments, groups: this.#paths.groupsFor(segments) }));
-    this.#globs.set(pattern, { negated, alternatives, hit: undefined });
+    this.#globs.set(pattern, { negated, alternatives, matchesAnyPath: undefined });
   }
 
   /** Whether some path matches one of the patterns and none of the `!` patterns. */
@@ -42,9 +42,9 @@ export class GlobMatcher {
     const globs = patterns.map((pattern) => this.#globs.get(pattern) as Glob);
     return globs.some((glob) => {
       if (glob.negated) return false;
-      glob.hit ??= this.#findsPath(glob, []);
-      const excluded = glob.hit ? globs.filter(({ negated }) => negated) : [];
-      return glob.hit && (excluded.length === 0 || this.#findsPath(glob, excluded));
+      glob.matchesAnyPath ??= this.#findsPath(glob, []);
+      const excluded = glob.matchesAnyPath ? globs.filter(({ negated }) => negated) : [];
+      return glob.matchesAnyPath && (excluded.length === 0 || this.#findsPath(glob, excluded));
     });
   }
 
@@ -58,11 +58,13 @@ export class GlobMatcher {
       );
       if (candidates.length === 0) return false;
       const tests = this.#compile(segments);
-      return candidates.some((path) => fits(tests, path) && !exclusions.some((other) => fits(other, path)));
+      return candidates.some(
+        (path) => matchesPath(tests, path) && !exclusions.some((other) => matchesPath(other, path)),
+      );
     });
   }
 
-  /** A globstar has no test. */
+  /** Returns a test for each segment, and `undefined` for a globstar. */
   #compile(segments: string[]): (SegmentTest | undefined)[] {
     return segments.map((segment) => {
       if (segment === GLOBSTAR) return undefined;
@@ -74,12 +76,14 @@ export class GlobMatcher {
 }
 
 /** A pattern that ends in a plain name, such as `src/api`, may name a folder, and then matches what is in it. */
-function withAllBelow(segments: string[]): string[][] {
+function withFolderContents(segments: string[]): string[][] {
   return isLiteral(segments.at(-1) ?? "*") ? [segments, [...segments, GLOBSTAR, "*"]] : [segments];
 }
 
-/** On a mismatch, only the latest globstar takes one more name, so no test sees the same name twice. */
-function fits(tests: (SegmentTest | undefined)[], path: Path): boolean {
+/**
+ * Wildcard matching over segments. On a mismatch, only the latest globstar backtracks, so time is never exponential.
+ */
+function matchesPath(tests: (SegmentTest | undefined)[], path: Path): boolean {
   const last = tests[tests.length - 1];
   if (last && !last(path.last)) return false;
   const names = path.text.split("/");
@@ -88,7 +92,8 @@ function fits(tests: (SegmentTest | undefined)[], path: Path): boolean {
   let starEnd = 0;
   for (let name = 0; name < names.length; ) {
     if (test < tests.length && tests[test] === undefined) {
-      star = test++;
+      star = test;
+      test++;
       starEnd = name;
     } else if (names[name] !== OUTSIDE && tests[test]?.(names[name] as string)) {
       test++;
@@ -96,7 +101,8 @@ function fits(tests: (SegmentTest | undefined)[], path: Path): boolean {
     } else if (star === -1) return false;
     else {
       test = star + 1;
-      name = ++starEnd;
+      starEnd++;
+      name = starEnd;
     }
   }
   return test === tests.length || (test === tests.length - 1 && last === undefined);

@@ -4,7 +4,7 @@ import { GlobMatcher } from "./glob.ts";
 import { PathIndex } from "./path-index.ts";
 import { splitNegation } from "./pattern.ts";
 
-/** The skills that always apply, or that one of the paths activates. */
+/** Returns the skills that always apply, or that one of the paths activates. */
 export async function matchSkills(
   skills: readonly SkillEntry[],
   paths: readonly string[],
@@ -24,7 +24,7 @@ export async function matchSkills(
   return matched;
 }
 
-/** The first of the patterns that matches a path, and the first `!` pattern that does. */
+/** Returns the first pattern that matches a path, and the first `!` pattern that matches it. */
 export function tracePath(
   patterns: readonly string[],
   path: string,

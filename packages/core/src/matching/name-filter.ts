@@ -3,17 +3,17 @@ import { splitNegation } from "./pattern.ts";
 import { compileSegment } from "./segment.ts";
 
 /**
- * Why a skill is left out: the `ignore` pattern that it matches, the `include` patterns that it does not, or the
- * patterns that cannot judge it because its `plugin` has a broken manifest.
+ * Why a skill is filtered out: it matches an `ignore` pattern, it matches no `include` pattern, or the patterns cannot
+ * be applied because its `plugin` has a broken manifest.
  */
 export type Exclusion = { option: "ignore" | "include" | "plugin"; patterns: string[] };
 
-/** Judges a skill by all of its names, such as `deploy` and `team:deploy`. */
+/** Tests all of a skill's names, such as `deploy` and `team:deploy`. Returns `undefined` if the skill is allowed. */
 export type NameFilter = (names: readonly string[]) => Exclusion | undefined;
 
 const MAX_EXPANSION = 65_536;
 
-/** @param option - What errors call `include`. */
+/** @param option - The name that error messages use for the `include` option. */
 export function createNameFilter(
   include: string[] | undefined,
   ignore: string[] | undefined,
@@ -29,7 +29,10 @@ export function createNameFilter(
   };
 }
 
-/** Gives the pattern that selects one of the names. `!` patterns subtract, from everything if they stand alone. */
+/**
+ * Compiles globs into a function that returns the pattern which selects one of the names. `!` patterns subtract from
+ * the others or, if there are no others, from everything.
+ */
 function compileList(option: string, patterns: string[]): (names: readonly string[]) => string | undefined {
   if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== "string")) {
     throw new TypeError(`${option} must be an array of globs, such as ["pdf-*"].`);
@@ -48,7 +51,7 @@ function compileList(option: string, patterns: string[]): (names: readonly strin
   };
 }
 
-/** A filter that cannot be read is an error: dropping it would expose what it was meant to hide. */
+/** Throws for an invalid glob, because ignoring the glob would expose the skills that it was meant to hide. */
 function compileName(option: string, pattern: string): (name: string) => boolean {
   try {
     const expanded = expandBraces(pattern, MAX_EXPANSION);

@@ -8,7 +8,7 @@ export const GLOBSTAR = "**";
 const MAX_WILDCARDS = 64;
 const MAX_REPORTED = 20;
 
-/** Splits off the `!` of a pattern that subtracts, and gives the rest with forward slashes. */
+/** Splits the leading `!` from a pattern, and converts Windows separators in the rest to forward slashes. */
 export function splitNegation(pattern: string): { negated: boolean; positive: string } {
   const negated = pattern.startsWith("!");
   const rest = pattern.slice(Number(negated));
@@ -27,16 +27,16 @@ export function toSegments(pattern: string): string[] {
 }
 
 /**
- * Sorts patterns into those that can be used and those that cannot.
+ * Separates usable patterns from unusable ones, and returns the budget that is left.
  *
- * @param room - How many more characters the skill's expanded patterns may take.
+ * @param budget - How many more characters the skill's expanded patterns may take.
  */
 export function checkPatterns(
   patterns: string[],
-  room: number,
+  budget: number,
   limits: ResolvedLimits,
-): { usable: string[]; unusable: { pattern: string; reason: string }[]; room: number } {
-  const result = { usable: [] as string[], unusable: [] as { pattern: string; reason: string }[], room };
+): { usable: string[]; unusable: { pattern: string; reason: string }[]; budget: number } {
+  const result = { usable: [] as string[], unusable: [] as { pattern: string; reason: string }[], budget };
   for (const pattern of patterns) {
     if (result.unusable.length === MAX_REPORTED) {
       result.unusable.push({
@@ -45,20 +45,20 @@ export function checkPatterns(
       });
       break;
     }
-    const expanded = expandBraces(splitNegation(pattern).positive, result.room);
+    const expanded = expandBraces(splitNegation(pattern).positive, result.budget);
     const reason = expanded
-      ? findFault(pattern, expanded)
+      ? findProblem(pattern, expanded)
       : `with it, the skill's patterns expand past ${pastLimit(limits, "globLength", "characters")}`;
     if (reason !== undefined) result.unusable.push({ pattern, reason });
     else {
       result.usable.push(pattern);
-      result.room -= expanded?.join().length ?? 0;
+      result.budget -= expanded?.join().length ?? 0;
     }
   }
   return result;
 }
 
-function findFault(pattern: string, expanded: string[]): string | undefined {
+function findProblem(pattern: string, expanded: string[]): string | undefined {
   if (pattern === "!") return "it is empty. Remove it.";
   if (pattern.includes(": ")) return "it is a mapping. Give a list of patterns.";
   if (hasUnclosedBrace(pattern))
@@ -73,6 +73,6 @@ function findFault(pattern: string, expanded: string[]): string | undefined {
     for (const segment of expanded.flatMap(toSegments)) compileSegment(segment);
     return undefined;
   } catch {
-    return 'its "[" starts no valid class. Mend the class, or write "\\[" for the character.';
+    return 'its "[" starts no valid class. Fix the class, or write "\\[" for the character.';
   }
 }

@@ -23,22 +23,21 @@ export function isLiteral(segment: string): boolean {
 }
 
 /**
- * Gives the test of a pattern for one name. Most names fail on its literal start or end, so it is compiled only
- * once one does not.
+ * Compiles one segment of a glob. Most names fail on its literal prefix or suffix, so the regex is built lazily.
  *
  * @throws SyntaxError for a class that is unclosed or has a backward range.
  */
 export function compileSegment(segment: string): SegmentTest {
   if (isLiteral(segment)) return (name) => name === segment;
   const literals = segment.split(/[*?[\]\\]+/);
-  const head = literals[0] as string;
-  const tail = literals.at(-1) as string;
-  if (segment === `${head}*${tail}`) {
-    return (name) => name.length >= segment.length - 1 && name.startsWith(head) && name.endsWith(tail);
+  const prefix = literals[0] as string;
+  const suffix = literals.at(-1) as string;
+  if (segment === `${prefix}*${suffix}`) {
+    return (name) => name.length >= segment.length - 1 && name.startsWith(prefix) && name.endsWith(suffix);
   }
   let expression = segment.includes("[") ? toExpression(segment) : undefined;
   return (name) => {
-    if (!name.startsWith(head) || !name.endsWith(tail)) return false;
+    if (!name.startsWith(prefix) || !name.endsWith(suffix)) return false;
     expression ??= toExpression(segment);
     // A folder may really be called `[...slug]`.
     return name === segment || expression.test(name);
@@ -46,8 +45,8 @@ export function compileSegment(segment: string): SegmentTest {
 }
 
 /**
- * Picomatch compiles what lies between the stars. Its own stars backtrack for seconds on `*a*a*a*a*b`, so each
- * piece is instead pinned to its first occurrence, which is always a best one.
+ * Picomatch compiles only the pieces between the stars, because its own stars backtrack for seconds on `*a*a*a*a*b`.
+ * Each middle piece matches atomically at its first occurrence, which never loses a match.
  */
 function toExpression(segment: string): RegExp {
   const pieces = [""];
@@ -64,6 +63,6 @@ function toExpression(segment: string): RegExp {
 }
 
 function compilePiece(piece: string): string {
-  // Picomatch reads a leading "./" or "!" in its own way, so the piece gets a plain start that is cut off again.
+  // Picomatch treats a leading "./" or "!" specially, so add a "_" prefix and remove it from the output.
   return piece === "" ? "" : picomatch().parse(`_${piece}`, OPTIONS).output.slice(1);
 }

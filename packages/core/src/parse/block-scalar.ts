@@ -1,22 +1,22 @@
 const BLOCK_HEADER = /^([|>])(?:([1-9])[+-]?|[+-]([1-9])?)?(?:[ \t]+#[^\n]*|[ \t]*)\n/;
-/** The usual block: no blank lines, and one indentation. */
-const EVEN_LINES = /^[^\n]*(\n +)[^\s#][^\n]*(?:\1\S[^\n]*)*\n$/;
+/** Fast path for the usual block: no blank lines, and the same indentation on every line. */
+const EVENLY_INDENTED = /^[^\n]*(\n +)[^\s#][^\n]*(?:\1\S[^\n]*)*\n$/;
 
 /**
- * Reads a `|` or `>` block. The caller trims the text, so chomping makes no difference. Lines that are indented
- * too little, or with tabs, are still part of it.
+ * Reads a `|` or `>` block scalar. The caller trims the text, so chomping indicators are ignored. Unlike in YAML, lines
+ * that are indented too little, or with tabs, still belong to the block.
  */
 export function readBlock(value: string, keyIndent: number): string | undefined {
   const header = BLOCK_HEADER.exec(value);
   if (!header) return undefined;
-  const stated = header[2] ?? header[3];
-  const margin = stated ? undefined : EVEN_LINES.exec(value)?.[1];
-  if (margin !== undefined)
-    return value.slice(header[0].length - 1).replaceAll(margin, header[1] === "|" ? "\n" : " ");
+  const explicitIndent = header[2] ?? header[3];
+  const lineSeparator = explicitIndent ? undefined : EVENLY_INDENTED.exec(value)?.[1];
+  if (lineSeparator !== undefined)
+    return value.slice(header[0].length - 1).replaceAll(lineSeparator, header[1] === "|" ? "\n" : " ");
 
   const lines = value.slice(header[0].length).split("\n");
-  const indent = stated
-    ? keyIndent + Number(stated)
+  const indent = explicitIndent
+    ? keyIndent + Number(explicitIndent)
     : indentOf(lines.find((line) => /[^ ]/.test(line)) ?? "");
 
   const content: string[] = [];
@@ -33,7 +33,7 @@ function indentOf(line: string): number {
   return count;
 }
 
-/** Lines that are indented further keep their breaks; the others are joined. */
+/** Folds a `>` block: lines with extra indentation keep their line breaks, and the others are joined with spaces. */
 function foldBlock(lines: string[]): string {
   let text = "";
   let blanks = 0;
@@ -44,7 +44,8 @@ function foldBlock(lines: string[]): string {
       continue;
     }
     const indented = line[0] === " " || line[0] === "\t";
-    if (text !== "") text += indented || afterIndented ? "\n".repeat(blanks + 1) : "\n".repeat(blanks) || " ";
+    const breaks = indented || afterIndented ? blanks + 1 : blanks;
+    if (text !== "") text += breaks === 0 ? " " : "\n".repeat(breaks);
     text += line;
     blanks = 0;
     afterIndented = indented;

@@ -3,32 +3,34 @@ import { FIELDS } from "./entries.ts";
 import { emptyHeader, type Parsed } from "./header.ts";
 import { readText } from "./scalar.ts";
 
-// Nearly every header is a name, then a description, among keys that Skillspool does not use. One pattern
-// takes those whole, in a third of the time. A property test holds it to `readHeader`, which reads all the others.
+// Fast path. Nearly every header is a name, then a description, among keys that Skillspool does not use. One regex
+// reads such a header in a third of the time of `readHeader`. A property test checks that the two agree.
 
 const LINE = String.raw`[^\n\r\ufffd]*\n`;
-/** The starts of the other keys that Skillspool uses: `glob`, `path` and so on, with any separators. */
-const USED = [...FIELDS.keys()]
+/** The first four letters of the other keys that Skillspool uses (`glob`, `path`, …), with optional separators. */
+const USED_KEY_PREFIXES = [...FIELDS.keys()]
   .filter((key) => key !== "name" && key !== "description")
   .map((key) => [...key.slice(0, 4)].join("[-_]?"))
   .join("|");
-/** A line that may have one of those keys, at the margin or indented by mistake. */
-const MAY_BE_USED = new RegExp(String.raw`\n[ \t]*(?:${USED})[\w-]* ?[:：]`, "i");
+/** Matches a line that may have a key which Skillspool uses, even one that is indented by mistake. */
+const MAY_BE_USED = new RegExp(String.raw`\n[ \t]*(?:${USED_KEY_PREFIXES})[\w-]* ?[:：]`, "i");
 const VALUE = String.raw`(?=\s)${LINE}(?:[ \t]${LINE}|\n)*`;
 const LIST_AT_MARGIN = String.raw`\n(?:-${VALUE})+`;
-const OTHERS = String.raw`(?:(?![nN][aA][mM]|[dD][eE][sS])[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
+const OTHER_KEYS = String.raw`(?:(?![nN][aA][mM]|[dD][eE][sS])[A-Za-z][\w-]*:(?:${VALUE}|${LIST_AT_MARGIN}))*`;
 /** The end of a line that the next one does not continue. */
 const LAST_LINE_END = String.raw`\n(?![ \t])`;
-/** Printable ASCII without a `#`, as in `name: pdf-tools`. It is its own text. */
+/** Printable ASCII without a `#`, as in `name: pdf-tools`. It needs no decoding. */
 const BARE = String.raw` (\w[ -"$-~]*)${LAST_LINE_END}`;
-/** Printable ASCII without escapes, as in `description: "Plans: trips"`. It is its own text, bar the quotes. */
+/** Printable ASCII in quotes, without escapes, as in `description: "Plans: trips"`. It needs no decoding. */
 const QUOTED = String.raw` "([ !#-[\]-~]*)"${LAST_LINE_END}`;
-/** Any other value but an alias, such as a `>-` block. `readText` reads it. */
+/** Any other value except an alias, such as a `>-` block. `readText` decodes it. */
 const NEEDS_READING = String.raw`(?!\s*\*)(${VALUE})`;
 const TEXT = `(?:${BARE}|${QUOTED}|${NEEDS_READING})`;
-const COMMON = new RegExp(String.raw`^---\n${OTHERS}name:${TEXT}${OTHERS}description:${TEXT}${OTHERS}---\n`);
+const COMMON = new RegExp(
+  String.raw`^---\n${OTHER_KEYS}name:${TEXT}${OTHER_KEYS}description:${TEXT}${OTHER_KEYS}---\n`,
+);
 
-/** Reads a header of the commonest shape, or gives nothing. */
+/** Reads a header of the most common shape. Returns `undefined` for any other, which needs `readHeader`. */
 export function readCommonHeader(text: string): Parsed | undefined {
   const match = COMMON.exec(text);
   if (!match || MAY_BE_USED.test(match[0])) return undefined;

@@ -14,7 +14,7 @@ type Field =
 
 /** One top-level key with its value, as offsets in the file's text. */
 export interface Entry {
-  /** As written, without quotes. */
+  /** The key as written, without quotes. */
   key: string;
   field: Field | undefined;
   /** Where the key's line starts. */
@@ -33,11 +33,13 @@ export interface Layout {
   indent: number;
   /** The first line that belongs to no key. */
   stray: number | undefined;
-  /** Past the closing fence or, with a stray line, at that line or the headings and prose just above it. */
+  /** Just past the closing fence. With a stray line, it is that line, or the headings and prose just above it. */
   bodyStart: number;
 }
 
-/** The keys in lower case and without separators, so `always-apply`, `always_apply` and `alwaysApply` are one. */
+/**
+ * Fields by normalized key (lowercase, no separators), so `always-apply`, `always_apply` and `alwaysApply` are equal.
+ */
 export const FIELDS = new Map<string, Field>([
   ["name", "name"],
   ["description", "description"],
@@ -52,7 +54,7 @@ export const FIELDS = new Map<string, Field>([
 ]);
 
 const WORD_KEY = /\w[\w.:-]*:(?=\s)/y;
-/** `description:text`, which is a key only for the fields that we use. */
+/** A key with no space after its colon, as in `description:text`. It counts only if it names a `Field`. */
 const TIGHT_KEY = /[\w-]+ ?[:：]/y;
 /** A quoted key or one of several words, but not a Markdown list item. */
 const OTHER_KEY =
@@ -62,31 +64,29 @@ const BLANKS = /[ \t]*/y;
 const LONGEST_VALUE_ABOVE = 8192;
 const SPACES = / */y;
 const NO_CONTENT = /[ \t]*(?:#[^\n]*|\r)?\n/y;
-/** A key's line without a value, up to the next content. */
+/** Matches the rest of a key's line if it has no value, and the blank lines and comments after it. */
 const NO_VALUE_YET = /[ \t]*(?:[&!]\S*[ \t]*)?(?:#[^\n]*|\r)?\n(?:\s|#[^\n]*)*/y;
 const LIST_ITEM = /-\s/y;
-/** In lines. */
+/** How many lines are searched for the end of an unclosed quote or bracket. */
 const LONGEST_OPEN_VALUE = 40;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "[": "]", "{": "}" };
 
-/** Cuts a header into its top-level keys without reading their values, so that each can fail on its own. */
+/** Splits a header into its top-level keys without parsing their values, so that one bad value affects only its key. */
 export function splitEntries(text: string, { start, end, close }: Fences): Layout {
   const layout: Layout = { entries: [], indent: -1, stray: undefined, bodyStart: close };
   let current: Entry | undefined;
   let listOwner: Entry | undefined;
-  /** Where the headings and `Note:` lines begin that would be instructions, should a stray line follow them. */
-  let prose: number | undefined;
-  let usualKeys: (Field | undefined)[] | undefined;
-  const isTaken = (field: Field): boolean => {
-    usualKeys ??= [
-      ...new Set(
-        text
-          .slice(start, end)
-          .match(/^[\w-]+(?=:\s)/gm)
-          ?.map(fieldOf),
-      ),
-    ];
-    return usualKeys.includes(field);
+  /** The start of the latest run of headings and `Note:` lines. If a stray line follows, the body starts here. */
+  let proseStart: number | undefined;
+  let wellFormedFields: Set<Field | undefined> | undefined;
+  const hasWellFormedKey = (field: Field): boolean => {
+    wellFormedFields ??= new Set(
+      text
+        .slice(start, end)
+        .match(/^[\w-]+(?=:\s)/gm)
+        ?.map(fieldOf),
+    );
+    return wellFormedFields.has(field);
   };
 
   for (let line = start, next = start; line < end; line = next) {
@@ -95,7 +95,7 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
     const indented = at - line > layout.indent || text[at] === "\t";
     if (matchEnd(NO_CONTENT, text, at) !== -1) {
       if (current && indented) current.end = next;
-      else if (text[at] === "#") prose ??= line;
+      else if (text[at] === "#") proseStart ??= line;
       continue;
     }
     if (layout.indent === -1) layout.indent = at - line;
@@ -112,18 +112,24 @@ export function splitEntries(text: string, { start, end, close }: Fences): Layou
       listOwner = current;
     const continues = indented || (listItem && listOwner === current);
     const valueEnd = current && (continues ? next : endOfOpenValue(text, current, line, end));
-    if (current && valueEnd) current.end = next = valueEnd;
-    else {
-      current = indented && layout.stray !== undefined ? undefined : readKey(text, line, at, next, isTaken);
+    if (current && valueEnd) {
+      current.end = valueEnd;
+      next = valueEnd;
+    } else {
+      current =
+        indented && layout.stray !== undefined ? undefined : readKey(text, line, at, next, hasWellFormedKey);
       if (current) layout.entries.push(current);
-      else if (layout.stray === undefined) [layout.stray, layout.bodyStart] = [line, prose ?? line];
+      else if (layout.stray === undefined) {
+        layout.stray = line;
+        layout.bodyStart = proseStart ?? line;
+      }
     }
-    prose = current && !current.field && looksLikeProse(current) ? (prose ?? line) : undefined;
+    proseStart = current && !current.field && looksLikeProse(current) ? (proseStart ?? line) : undefined;
   }
   return layout;
 }
 
-/** Keys are rarely capitalised, but sentences are. */
+/** Whether a key is probably the start of a sentence, such as `Note:`. Real keys are rarely capitalised. */
 export function looksLikeProse({ key }: Entry): boolean {
   return /^[A-Z][a-z]*(?: |$)/.test(key);
 }
@@ -132,7 +138,7 @@ export function holdsText({ field }: Entry): boolean {
   return field === "name" || field === "description";
 }
 
-/** A value's source, from its colon to its last line, with LF line ends. */
+/** Returns a value's source text, from its colon to its last line, with LF line ends. */
 export function rawValue(text: string, { valueStart, end }: Entry): string {
   const raw = text.slice(valueStart, end);
   return raw.includes("\r") ? raw.replaceAll("\r\n", "\n") : raw;
@@ -142,7 +148,7 @@ export function fieldOf(key: string): Field | undefined {
   return FIELDS.get(key.replace(/(?<=\w)[-_](?=\w)/g, "").toLowerCase());
 }
 
-/** The entry that an indented line starts, if it is a key and not more of the value above it. */
+/** Returns the entry that an indented line starts, or `undefined` if the line continues the value above it. */
 function readIndentedKey(text: string, above: Entry, line: number, end: number): Entry | undefined {
   const at = matchEnd(BLANKS, text, line);
   const colon = matchEnd(TIGHT_KEY, text, at);
@@ -150,26 +156,30 @@ function readIndentedKey(text: string, above: Entry, line: number, end: number):
   const key = text.slice(at, colon - 1).trim();
   const field = fieldOf(key);
   const margin = text.slice(line, at);
-  const follows = margin === above.margin;
-  if (!follows && (!field || line - above.valueStart > LONGEST_VALUE_ABOVE)) return undefined;
+  const isSibling = margin === above.margin;
+  if (!isSibling && (!field || line - above.valueStart > LONGEST_VALUE_ABOVE)) return undefined;
   const lines = [text.slice(line, end), text.slice(end, text.indexOf("\n", end) + 1)];
-  const isKey = follows || isIndentedKey(field, above, text.slice(above.valueStart, line), lines);
+  const isKey = isSibling || isIndentedKey(field, above, text.slice(above.valueStart, line), lines);
   return isKey ? { key, field, start: line, valueStart: colon, end, margin } : undefined;
 }
 
-/** @param taken - The fields that have a key of the usual form somewhere. */
+/**
+ * Reads the key of the line that runs from `start` to `end`, and whose indentation ends at `at`.
+ *
+ * @param hasWellFormedKey - Whether the header has a normal `key: value` line for a field.
+ */
 function readKey(
   text: string,
   start: number,
   at: number,
   end: number,
-  taken: (field: Field) => boolean = () => false,
+  hasWellFormedKey: (field: Field) => boolean = () => false,
 ): Entry | undefined {
   const tight = matchEnd(TIGHT_KEY, text, at);
   let colon = matchEnd(WORD_KEY, text, at);
   // `description:Note: …` is the description, unless there is another: then it is a key such as `description:fr`.
   const field = tight === -1 || tight === colon ? undefined : fieldOf(text.slice(at, tight - 1).trim());
-  if (field && (colon === -1 || !taken(field))) colon = tight;
+  if (field && (colon === -1 || !hasWellFormedKey(field))) colon = tight;
   else if (colon === -1) colon = matchEnd(OTHER_KEY, text, at);
   if (colon === -1) return undefined;
   const written = text.slice(at, colon - 1).trim();
@@ -177,12 +187,12 @@ function readKey(
   return { key, field: fieldOf(key), start, valueStart: colon, end };
 }
 
-/** YAML lets a list stand at its key's own indentation, if it is the key's whole value. */
+/** Whether a key has no value before offset `at`. Only then does YAML allow a list at the key's own indentation. */
 function hasNoValueBefore(text: string, entry: Entry, at: number): boolean {
   return matchEnd(NO_VALUE_YET, text, entry.valueStart) >= at;
 }
 
-/** Where a quote or bracket that a value left open is closed on unindented lines, if it is. */
+/** If a value has an unclosed quote or bracket that a later unindented line closes, returns the end of that line. */
 function endOfOpenValue(text: string, entry: Entry, from: number, limit: number): number | undefined {
   if (matchEnd(WORD_KEY, text, from) !== -1) return undefined;
   const value = text.slice(entry.valueStart, entry.end).trim();

@@ -1,6 +1,6 @@
 /** The offsets of a header's two `---` lines. */
 export interface Fences {
-  /** Where the opening line starts. What comes before it is a banner. */
+  /** Where the opening line starts. Any text before it is called the banner. */
   open: number;
   /** Where the YAML starts. */
   start: number;
@@ -10,7 +10,7 @@ export interface Fences {
   close: number;
 }
 
-/** `absent`: no opening fence comes before other text. */
+/** Why no header was found. `absent` means that there is no opening `---`, or that other text precedes it. */
 export type NoFences = "absent" | "unclosed";
 
 const FENCE = /---[ \t]*\r?(?:\n|$)/y;
@@ -30,7 +30,7 @@ export function findFences(text: string): Fences | NoFences {
   return "absent";
 }
 
-/** Where a sticky pattern's match at an offset ends, or -1. */
+/** Matches a sticky regex at an offset, and returns where the match ends, or -1. */
 export function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : -1;

@@ -33,7 +33,7 @@ export function fold(text: string): string {
   return text.includes("\n") ? text.replace(BREAKS, foldGap) : text;
 }
 
-/** Reads the quoted scalar that starts at `start`. It gives nothing if it is unclosed or has a bad escape. */
+/** Reads the quoted scalar at `start`. Returns `undefined` if it is unclosed or has an invalid escape. */
 export function readQuoted(source: string, start: number): { text: string; end: number } | undefined {
   const pattern = source[start] === '"' ? DOUBLE_QUOTED : SINGLE_QUOTED;
   const end = matchEnd(pattern, source, start);

@@ -5,7 +5,10 @@ import { readPatterns } from "./pattern-list.ts";
 import { readText } from "./scalar.ts";
 import { parseMapping } from "./yaml.ts";
 
-/** Builds the full frontmatter. If YAML refuses the header, each key is tried alone, and then taken as typed. */
+/**
+ * Builds the full frontmatter. If the header is not valid YAML, each key is parsed separately, and a value that still
+ * fails is returned as the text that was typed.
+ */
 export function readFrontmatter(
   text: string,
   fences: Fences,
@@ -21,8 +24,8 @@ export function readFrontmatter(
     if (field === "name" || field === "description") values.set(key, header[field]);
     else if ((!whole || entry.margin !== undefined) && !(start > stray && values.has(key))) {
       const raw = rawValue(text, entry);
-      const alone = parseMapping(`${" ".repeat(indent)}key:${/^\s/.test(raw) ? "" : " "}${raw}`, schema);
-      if (alone) values.set(key, alone.key);
+      const single = parseMapping(`${" ".repeat(indent)}key:${/^\s/.test(raw) ? "" : " "}${raw}`, schema);
+      if (single) values.set(key, single.key);
       else values.set(key, field === "globs" ? readPatterns(raw, indent) : readText(raw, indent, "text"));
     }
   }

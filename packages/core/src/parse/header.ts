@@ -28,7 +28,7 @@ export interface Header {
   diagnostics: Diagnostic[];
 }
 
-/** A SKILL.md's header, and the text that it was read from, less any byte order mark. */
+/** A SKILL.md's header, and the text that it was read from, without a byte order mark. */
 export interface Parsed {
   header: Header;
   text: string;
@@ -62,7 +62,7 @@ export function emptyHeader(diagnostics: Diagnostic[] = []): Header {
   };
 }
 
-/** Reads the keys that Skillspool uses. Each is read on its own, and none of the others is read at all. */
+/** Reads the keys that Skillspool uses, each independently. Other keys are not parsed. */
 export function readHeader(text: string, fences: Fences, file: HeaderFile): Header {
   return new HeaderReader(text, fences, file).read();
 }
@@ -74,7 +74,7 @@ class HeaderReader {
   readonly #fences: Fences;
   readonly #file: HeaderFile;
   readonly #layout: Layout;
-  #globRoom: number;
+  #globBudget: number;
   #wholeYaml: Record<string, unknown> | undefined;
 
   constructor(text: string, fences: Fences, file: HeaderFile) {
@@ -83,7 +83,7 @@ class HeaderReader {
     this.#fences = fences;
     this.#file = file;
     this.#layout = splitEntries(text, fences);
-    this.#globRoom = file.limits.globLength;
+    this.#globBudget = file.limits.globLength;
   }
 
   read(): Header {
@@ -94,11 +94,11 @@ class HeaderReader {
     else {
       for (const entry of entries) if (entry.field) this.#readEntry(entry, this.#valueOf(entry));
       if (stray !== undefined && header.description !== "") {
-        const cure = 'If the instructions start here, move the closing "---" above it; otherwise indent it.';
+        const fix = 'If the instructions start here, move the closing "---" above it; otherwise indent it.';
         this.#report(
           "warning",
           "stray-line",
-          `this line belongs to no key, so the body starts here. ${cure}`,
+          `this line belongs to no key, so the body starts here. ${fix}`,
           stray,
         );
       }
@@ -144,8 +144,8 @@ class HeaderReader {
   }
 
   #addGlobs(patterns: string[], offset: number): void {
-    const { usable, unusable, room } = checkPatterns(patterns, this.#globRoom, this.#file.limits);
-    this.#globRoom = room;
+    const { usable, unusable, budget } = checkPatterns(patterns, this.#globBudget, this.#file.limits);
+    this.#globBudget = budget;
     this.#header.globs = [...new Set([...this.#header.globs, ...usable])];
     for (const { pattern, reason } of unusable) {
       const at = Math.max(offset, this.#text.indexOf(pattern, offset));
@@ -154,7 +154,9 @@ class HeaderReader {
     }
   }
 
-  /** A value that is neither true nor false counts as whichever of them offers the skill less often. */
+  /**
+   * Reads a boolean. An unclear value gets a warning, and counts as whichever of true and false exposes the skill less.
+   */
   #readFlag({ key, field, start }: Entry, value: string): boolean | undefined {
     if (value === "" || value === "null" || value === "~") return undefined;
     if (TRUE.test(value) || FALSE.test(value)) return TRUE.test(value);
@@ -164,7 +166,7 @@ class HeaderReader {
     return safe;
   }
 
-  /** An alias needs the rest of the header, and so the `yaml` package. */
+  /** Returns an entry's raw value. An alias such as `*name` is resolved by parsing the whole header with `yaml`. */
   #valueOf(entry: Entry): string {
     const raw = rawValue(this.#text, entry);
     if (!ALIAS.test(raw)) return raw;
@@ -193,13 +195,13 @@ class HeaderReader {
     const { open, start, end } = this.#fences;
     const empty = this.#layout.entries.find(({ field }) => field === "description");
     const indented = this.#text.slice(start, end).search(/^[ \t]+description:/im);
-    const report = (cure: string, offset: number): void =>
-      this.#report("error", "no-description", `the frontmatter has no description. ${cure}`, offset);
-    const [slip] = this.#layout.entries.filter(
+    const report = (fix: string, offset: number): void =>
+      this.#report("error", "no-description", `the frontmatter has no description. ${fix}`, offset);
+    const typo = this.#layout.entries.find(
       ({ key, field }) => !field && closeNames(key, ["description"]).length > 0,
     );
     if (empty) report("This one is empty: say what the skill does, and when to use it.", empty.start);
-    else if (slip && indented === -1) report(`Write "description" for "${excerpt(slip.key)}".`, slip.start);
+    else if (typo && indented === -1) report(`Write "description" for "${excerpt(typo.key)}".`, typo.start);
     else if (indented === -1) report('Add a line such as "description: Deploys the app."', open);
     else
       report(

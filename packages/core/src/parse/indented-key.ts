@@ -2,7 +2,10 @@ import type { Entry } from "./entries.ts";
 
 const KEY_AND_VALUE = /^([\w-]+)[ \t]*:[ \t]*(.*?)(?:[ \t]+#.*)?\s*$/;
 const FLAG_VALUE = /^["']?(?:(true|yes|on|y|1)|false|no|off|n|0)["']?$/i;
-/** Nothing, before a list; a list or a quoted string; or patterns, which unlike prose have no blank but after a comma. */
+/**
+ * A plausible value of `globs`: empty (a list follows), a flow list, a quoted string, or bare patterns. Unlike prose,
+ * bare patterns have spaces only after commas.
+ */
 const PATTERNS = /^(?:|["'[].*|(?=.*[*/.]\S*[^.]|.*\*)[^\s,]+(?:, *[^\s,]+)*)$/;
 const BLOCK_START = /^[ \t]*[|>][\d+-]*[ \t]*(?:#.*)?\r?\n(?:[ \t]*\r?\n)*([ \t]+)/;
 const OPEN_QUOTE = /^\s*(?:"(?:[^"\\]|\\[\s\S])*|'(?:[^']|'')*)$/;
@@ -24,19 +27,21 @@ export function isIndentedKey(
   value: string,
   [line = "", next = ""]: string[],
 ): boolean {
-  // Below a key that has no value of its own, such as `metadata:`, an indented key is what YAML says it is.
+  // Under a key with no value of its own, such as `metadata:`, an indented key is a nested key, as in YAML.
   if (!above.field && /^[ \t]*(?:#.*)?\r?\n/.test(value)) return false;
   if (OPEN_QUOTE.test(value)) return false;
   const [, , written = ""] = KEY_AND_VALUE.exec(line.trimStart()) ?? [];
-  const [isFlag, isTrue] = FLAG_VALUE.exec(written) ?? [];
-  const hides =
-    isFlag && (field === "disableModelInvocation" ? isTrue : field === "userInvocable" && !isTrue);
+  const flag = FLAG_VALUE.exec(written);
+  const isTrue = flag?.[1] !== undefined;
+  const isFalse = flag !== null && !isTrue;
+  const hidesSkill = (field === "disableModelInvocation" && isTrue) || (field === "userInvocable" && isFalse);
 
-  // In a block the line is valid text, so it counts only if it ends the block, and hides the skill.
-  const margin = BLOCK_START.exec(value + line)?.[1];
-  if (margin !== undefined && line.startsWith(margin)) return Boolean(hides) && !MORE_TEXT.test(next);
-  if (hides) return true;
-  const isSwitch = field === "alwaysApply" || field === "disableModelInvocation" || field === "userInvocable";
-  const fits = field === "globs" ? PATTERNS.test(written) : isSwitch && isFlag !== undefined;
-  return fits && !MORE_TEXT.test(next);
+  // Inside a block scalar the line is valid text. It counts as a key only if it ends the block and hides the skill.
+  const blockIndent = BLOCK_START.exec(value + line)?.[1];
+  if (blockIndent !== undefined && line.startsWith(blockIndent)) return hidesSkill && !MORE_TEXT.test(next);
+  if (hidesSkill) return true;
+  const isFlagField =
+    field === "alwaysApply" || field === "disableModelInvocation" || field === "userInvocable";
+  const isPlausibleValue = field === "globs" ? PATTERNS.test(written) : isFlagField && flag !== null;
+  return isPlausibleValue && !MORE_TEXT.test(next);
 }

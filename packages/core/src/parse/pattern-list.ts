@@ -7,7 +7,7 @@ import { withoutLead } from "./scalar.ts";
 /** Blanks, commas, list dashes, comments, anchors, tags and the headers of blocks. */
 const BETWEEN_ITEMS = /(?:[\s,]+|(?:-|&[\w-]+|!!\w+|[|>][+-]?)(?=\s)|#[^\n]*)*/y;
 const PROPERTIES = /^(?:(?:&[\w-]+|!!\w+)\s+)+/;
-/** Runs to the end of the line, a comment, or a comma before a quoted item. */
+/** An unquoted item, which runs to the end of the line, a comment, or a comma before a quoted item. */
 const UNQUOTED = /(?:(?![ \t]#|,[ \t]*["'])[^\n])+/y;
 const LIST_TOKEN = /(?<=[\s,[])(?:"[^"\n]*"|'[^'\n]*')|(?<=\s)#[^\n]*|[[\]]/g;
 const NULL = /^(?:~|null)$/i;
@@ -32,13 +32,15 @@ export function readPatterns(raw: string, indent: number): string[] {
   return items.flatMap(splitOutsideBraces).filter(Boolean);
 }
 
-/** `[a, b]` is a list, but `[ab]*.[ch]` is one pattern: a list's first bracket closes at its end. */
+/** Strips the brackets of a list such as `[a, b]`, but not of a pattern such as `[ab]*.[ch]`. */
 function unwrapList(value: string): string {
   if (!value.startsWith("[")) return value;
   let depth = 0;
   for (const { 0: token, index } of value.matchAll(LIST_TOKEN)) {
     if (token === "[") depth++;
-    if (token === "]" && --depth === 0) {
+    if (token !== "]") continue;
+    depth--;
+    if (depth === 0) {
       return withoutLead(value.slice(index + 1), "comment") === "" ? value.slice(1, index) : value;
     }
   }

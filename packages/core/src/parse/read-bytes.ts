@@ -10,28 +10,28 @@ import { isLinkAsText, LINK_AS_TEXT } from "./link-as-text.ts";
 const LINE_FEED = 0x0a;
 const DASH = 0x2d;
 const SIGN_OF_HEADER = /^[ \t]*(?:name|description|disable.?model.?invocation)\s*:/im;
-const NO_HEADER_CURE = 'Start the file with a "---" line, then "name:" and "description:" lines, then "---".';
+const NO_HEADER_FIX = 'Start the file with a "---" line, then "name:" and "description:" lines, then "---".';
 
 /**
  * Reads the header from the first bytes of a SKILL.md. What follows the header is not checked.
  *
  * @param size - The size of the whole file.
- * @returns Nothing if more bytes are needed, which is never so once they pass `limits.frontmatterBytes`.
+ * @returns `undefined` if more bytes are needed. That never happens once `bytes` exceeds `limits.frontmatterBytes`.
  */
 export function parseHead(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
   const limit = file.limits.frontmatterBytes;
-  // The header nearly always ends at the first line that starts with dashes, which spares decoding the rest.
+  // The header nearly always ends at the first line that starts with dashes, so try decoding only up to there.
   const guess = firstDashedLine(bytes) + "---\n".length;
   const common = guess <= limit ? readCommonHeader(decode(bytes.subarray(0, guess))) : undefined;
-  return common ?? parseStart(bytes.subarray(0, limit + 1), size, file);
+  return common ?? parsePrefix(bytes.subarray(0, limit + 1), size, file);
 }
 
-/** Reads the header of a whole SKILL.md, and decodes all of it. */
+/** Reads the header of a whole SKILL.md, and decodes the rest of the file too. */
 export function parseWhole(bytes: Uint8Array, file: HeaderFile): Parsed {
   if (bytes.length > file.limits.skillBytes) return failed(fileTooLarge(file));
   const { header, fences } = parseHead(bytes, bytes.length, file) as Parsed;
   const text = decode(bytes);
-  // Decoding marks each invalid byte, but a valid file may hold the mark too.
+  // Decoding turns each invalid byte into U+FFFD, but a valid file may contain U+FFFD too.
   const invalid = fences && text.includes("\ufffd") && decodeExactly(bytes) === undefined;
   return invalid ? failed(notUtf8(text, file)) : { header, text, fences };
 }
@@ -44,7 +44,7 @@ export function failed(diagnostic: Diagnostic): Parsed {
   return { header: emptyHeader([diagnostic]), text: "", fences: undefined };
 }
 
-/** Where the first line after the opening one starts with three dashes, or 0. Every third byte is enough to find it. */
+/** Returns the offset of the likely closing `---` line, or 0. Testing every third byte cannot miss three dashes. */
 function firstDashedLine(bytes: Uint8Array): number {
   for (let at = 4; at < bytes.length; at += 3) {
     if (bytes[at] !== DASH) continue;
@@ -55,15 +55,15 @@ function firstDashedLine(bytes: Uint8Array): number {
   return 0;
 }
 
-function parseStart(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
+function parsePrefix(bytes: Uint8Array, size: number, file: HeaderFile): Parsed | undefined {
   const { length } = bytes;
   const text = decode(bytes);
   const fences = findFences(text);
-  const whole = length >= size;
-  const past = length > file.limits.frontmatterBytes;
-  if (typeof fences === "string" || (!whole && text[fences.close - 1] !== "\n")) {
-    if (!whole && !past) return undefined;
-    const parsed = failed(explainNoHeader(text, fences, whole, file));
+  const isWholeFile = length >= size;
+  const isOverLimit = length > file.limits.frontmatterBytes;
+  if (typeof fences === "string" || (!isWholeFile && text[fences.close - 1] !== "\n")) {
+    if (!isWholeFile && !isOverLimit) return undefined;
+    const parsed = failed(explainNoHeader(text, fences, isWholeFile, file));
     parsed.header.isProse =
       fences === "absent" &&
       !isLinkAsText(text) &&
@@ -71,17 +71,18 @@ function parseStart(bytes: Uint8Array, size: number, file: HeaderFile): Parsed |
       !SIGN_OF_HEADER.test(text);
     return parsed;
   }
-  if (past && fences.close === text.length) return failed(explainNoHeader(text, fences, whole, file));
+  if (isOverLimit && fences.close === text.length)
+    return failed(explainNoHeader(text, fences, isWholeFile, file));
 
-  const mark = text.indexOf("\ufffd");
-  if (mark !== -1 && mark < fences.close) {
-    const end = markLength(bytes) + encode(text.slice(0, fences.close)).length;
+  const replacementAt = text.indexOf("\ufffd");
+  if (replacementAt !== -1 && replacementAt < fences.close) {
+    const end = bomLength(bytes) + encode(text.slice(0, fences.close)).length;
     if (decodeExactly(bytes.subarray(0, end)) === undefined) return failed(notUtf8(text, file));
   }
   return { header: readHeader(text, fences, file), text, fences };
 }
 
-function markLength(bytes: Uint8Array): number {
+function bomLength(bytes: Uint8Array): number {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
 }
 
@@ -93,7 +94,7 @@ function notUtf8(text: string, { path }: HeaderFile): Diagnostic {
 function explainNoHeader(
   text: string,
   found: Fences | NoFences,
-  whole: boolean,
+  isWholeFile: boolean,
   file: HeaderFile,
 ): Diagnostic {
   const at = (code: string, message: string): Diagnostic => ({
@@ -106,7 +107,7 @@ function explainNoHeader(
     return at("not-utf8", "the lines end in CR alone. Save the file as UTF-8, with LF or CRLF line ends.");
   }
   if (isLinkAsText(text)) return at(LINK_AS_TEXT.code, LINK_AS_TEXT.message);
-  if (typeof found !== "string" || (found === "unclosed" && !whole)) {
+  if (typeof found !== "string" || (found === "unclosed" && !isWholeFile)) {
     const limit = pastLimit(file.limits, "frontmatterBytes", "bytes");
     return at("frontmatter-too-large", `the frontmatter has no closing "---" within ${limit}`);
   }
@@ -118,11 +119,11 @@ function explainNoHeader(
   }
   return at(
     "no-frontmatter",
-    `the file ${text === "" ? "is empty" : "has no frontmatter"}. ${NO_HEADER_CURE}`,
+    `the file ${text === "" ? "is empty" : "has no frontmatter"}. ${NO_HEADER_FIX}`,
   );
 }
 
-/** The body of a SKILL.md that is known to load. */
+/** Returns the body of a SKILL.md that is known to load. */
 export function bodyOf(text: string): string {
   const fences = findFences(text);
   return typeof fences === "string"

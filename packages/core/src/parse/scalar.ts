@@ -26,12 +26,12 @@ export function readText(raw: string, indent: number, hash: Hash): string {
   return (readScalar(value, indent, hash) ?? asTyped(value)).trim();
 }
 
-/** Reads a key's value as text. Prose may hold a `#word`, but a name may not. */
+/** Reads a key's value as text. `#word` starts a comment in a name, and is text in any other field. */
 export function readField(raw: string, { field }: Pick<Entry, "field">, indent: number): string {
   return readText(raw, indent, field === "name" ? "comment" : "text");
 }
 
-/** Reads a value that is meant as text, though people also write a list: its items are then joined. */
+/** Reads a value that should be text. If the author wrote a list, its items are joined with semicolons. */
 export function readProse(raw: string, indent: number): string {
   const isList = /^[ \t]*\n\s*- /.test(raw);
   const items = isList ? raw.split(/\n[ \t]*-(?= )/).slice(1) : [raw];

@@ -5,7 +5,9 @@ import { decode, decodeExactly } from "../model/utf8.ts";
 import { isLinkAsText, LINK_AS_TEXT } from "./link-as-text.ts";
 import { isMapping, parseYaml } from "./yaml.ts";
 
-/** What a side file says about the folder that it belongs to. */
+/**
+ * What a side file (such as `plugin.json`, `agents/openai.yaml` or `.git`) says about the folder that it belongs to.
+ */
 export interface Facts {
   /** Plugins, each by its path from that folder. A broken manifest stands for a plugin without a name. */
   plugins?: { path: string[]; name: string | undefined }[];
@@ -22,7 +24,7 @@ export interface SideFileKind {
   length: number;
   /** Throws `BrokenFile` if the bytes cannot be used. */
   parse(bytes: Uint8Array): Facts;
-  /** What counts when the file is broken. A kind that can hide or filter a skill fails closed. */
+  /** The facts to assume when the file is broken. A kind that can hide or filter a skill fails closed. */
   ifBroken?: { facts: Facts; effect: string };
 }
 
@@ -51,7 +53,7 @@ const PACKED: Facts = {
 };
 const PLUGIN_NAME = /^[^\s:]{1,100}$/;
 const POLICY_KEY = /"allow.?implicit.?invocation"/i;
-/** The file as Codex generates it, which is certain to be valid and to hide nothing. It spares loading `yaml`. */
+/** Fast path that avoids loading `yaml`: the policy file as Codex generates it, which is valid and hides nothing. */
 const ORDINARY_POLICY =
   /^interface:\n(?: {2}\w+: "[^"\\\n]*"\n)+\n*(?:policy:\n {2}allow_implicit_invocation: true\n*)?$/;
 
@@ -96,7 +98,7 @@ function parseMarketplace(bytes: Uint8Array): Facts {
     const paths = [skills ?? ""].flat().map((path) => `${source}/${path}`.replace(/\/skill\.md$/i, ""));
     return paths.flatMap((path) => pluginAt(normalNames(path), name));
   });
-  // The last claim to a folder wins, and in one marketplace that must be the first entry.
+  // When entries name the same folder, the caller takes the last. Reverse them, so that the marketplace's first wins.
   return { plugins: found.reverse() };
 }
 
@@ -111,11 +113,12 @@ function parsePolicy(bytes: Uint8Array): Facts {
   if (!parsed.ok) throw new BrokenFile("it is not valid YAML. Fix this line", lineAt(text, parsed.offset));
   const top = parsed.value ?? {};
   const policy = isMapping(top) && (top.policy ?? {});
-  // A key that is misspelt or indented wrongly must not pass for one that is absent.
-  const isMeant =
+  // A misspelt or wrongly indented policy key must not be treated as absent, which would expose the skill.
+  const hasMisplacedKey =
     isMapping(top) &&
     POLICY_KEY.test(JSON.stringify([Object.keys(top), policy, Object(top.interface).policy]));
-  const allows = isMapping(policy) ? String(policy.allow_implicit_invocation ?? (isMeant ? "" : true)) : "";
+  const fallback = hasMisplacedKey ? "" : "true";
+  const allows = isMapping(policy) ? String(policy.allow_implicit_invocation ?? fallback) : "";
   if (/^(?:true|yes|on)$/i.test(allows)) return {};
   if (/^(?:false|no|off)$/i.test(allows)) return { explicitOnly: true };
   throw new BrokenFile(
@@ -138,7 +141,7 @@ function parseJson(bytes: Uint8Array): Record<string, unknown> {
 }
 
 function textOf(bytes: Uint8Array): string {
-  // An editor empties a file before it saves it, and that moment must not reveal a skill.
+  // An editor may truncate a file while saving it, and a hidden skill must stay hidden during that moment.
   if (bytes.length === 0) throw new BrokenFile("it is empty. Fill it in, or delete it");
   if (bytes.includes(0) || decodeExactly(bytes) === undefined)
     throw new BrokenFile("it is not UTF-8. Save it as UTF-8");

@@ -12,14 +12,14 @@ const MAX_NESTING = 64;
  */
 export function parseYaml(source: string, schema: "core" | "failsafe" = "core"): YamlResult {
   if (nestsTooDeeply(source)) return { ok: false, reason: "it is nested too deeply", offset: 0 };
-  // A library that cannot be loaded must not pass for a header that is not YAML.
+  // Outside the `try`, so that a failure to load the library is not reported as invalid YAML.
   const { parseDocument } = yaml();
   try {
     const document = parseDocument(source, { schema, prettyErrors: false, logLevel: "error" });
     const [error] = document.errors;
     if (error) return { ok: false, reason: error.message, offset: error.pos[0] };
     const value: unknown = document.toJS({ maxAliasCount: 100 });
-    // An alias can refer to its own parent, which no caller could serialize.
+    // Throws for a cycle (an alias that refers to its own parent), which no caller could serialize.
     if (source.includes("*")) JSON.stringify(value);
     return { ok: true, value };
   } catch (cause) {
@@ -37,7 +37,7 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The parser recurses for each level, so thousands of brackets would cost it seconds and its stack. */
+/** The `yaml` parser recurses for each level, so thousands of brackets would take seconds and overflow the stack. */
 function nestsTooDeeply(source: string): boolean {
   if (source.split(/[[{]|[-?:] /, MAX_NESTING + 1).length <= MAX_NESTING) return false;
   let depth = 0;
