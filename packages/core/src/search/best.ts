@@ -13,7 +13,7 @@ export function highest(scores: Float64Array): number {
   return best;
 }
 
-/** The best skills that score at all, with ties by name. It does not sort them all. */
+/** Returns the top `limit` skills with a positive score, with ties ordered by name. It avoids sorting every skill. */
 export function bestOf<Skill extends SkillInfo>(
   skills: readonly Skill[],
   scores: Float64Array,
@@ -27,8 +27,10 @@ export function bestOf<Skill extends SkillInfo>(
   };
   for (let position = 0; position < scores.length; position++) {
     const score = scores[position] ?? 0;
-    const skill = score >= cutoff && skills[position];
-    if (skill && best.push({ skill, score }) >= 2 * limit) trim();
+    const skill = score >= cutoff ? skills[position] : undefined;
+    if (!skill) continue;
+    best.push({ skill, score });
+    if (best.length >= 2 * limit) trim();
   }
   trim();
   return best;

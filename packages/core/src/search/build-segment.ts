@@ -5,13 +5,13 @@ import type { Segment } from "./segment.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import { LONGEST_TEXT, WordCounter } from "./word-counter.ts";
 
-/** Gives a skill's texts, or nothing if it cannot be read, which leaves it out. */
+/** Returns a skill's texts, or `undefined` if the skill cannot be read, which leaves it out of the index. */
 export type ReadTexts<Key> = (key: Key) => Promise<Texts | undefined>;
 
-/** Ends at a blank where there is one, so that no word is cut. */
-const TEXT_BETWEEN_PAUSES = new RegExp(String.raw`[\s\S]{1,${LONGEST_TEXT - 64}}\S{0,64}`, "g");
+/** A chunk of a long text, to count between pauses. It ends at whitespace if it can, so that no word is split. */
+const CHUNK = new RegExp(String.raw`[\s\S]{1,${LONGEST_TEXT - 64}}\S{0,64}`, "g");
 
-/** Counts the words of each skill, and then lays the counts out by term. */
+/** Builds an inverted index: counts the words of each skill, then groups the counts by term. */
 export async function buildSegment<Key>(keys: readonly Key[], read: ReadTexts<Key>): Promise<Segment<Key>> {
   const pace = new Pace();
   const counter = new WordCounter();
@@ -22,10 +22,11 @@ export async function buildSegment<Key>(keys: readonly Key[], read: ReadTexts<Ke
     const batch = keys.slice(start, start + BATCH_SIZE);
     for (const [index, texts] of (await Promise.all(batch.map(read))).entries()) {
       if (!texts) continue;
-      const skill = skills.push({ key: batch[index] as Key, lengths: [0, 0, 0] }) - 1;
+      const skill = skills.length;
+      skills.push({ key: batch[index] as Key, lengths: [0, 0, 0] });
       for (const [field, name] of FIELDS.entries()) {
         const text = texts[name];
-        for (const part of text.length > LONGEST_TEXT ? (text.match(TEXT_BETWEEN_PAUSES) ?? []) : [text]) {
+        for (const part of text.length > LONGEST_TEXT ? (text.match(CHUNK) ?? []) : [text]) {
           const { words, times } = counter.count(part);
           passages.push({ skill, field, words, times });
           for (const word of counter.newWords.splice(0)) vocabulary.learn(word);
@@ -35,13 +36,14 @@ export async function buildSegment<Key>(keys: readonly Key[], read: ReadTexts<Ke
     }
   }
 
-  const postings = new PostingsBuilder(vocabulary);
-  await pace.each(passages, (passage) => postings.measure(passage));
-  postings.allocate();
+  const builder = new PostingsBuilder(vocabulary);
+  await pace.each(passages, (passage) => builder.measure(passage));
+  builder.allocate();
   await pace.each(passages, (passage) => {
     const lengths = skills[passage.skill]?.lengths ?? [];
-    lengths[passage.field] = (lengths[passage.field] ?? 0) + postings.fill(passage);
+    const termCount = builder.fill(passage);
+    lengths[passage.field] = (lengths[passage.field] ?? 0) + termCount;
   });
-  const { starts, holders, counts } = postings;
-  return { skills, termIds: vocabulary.termIds, starts, holders, counts };
+  const { starts, postings, counts } = builder;
+  return { skills, termIds: vocabulary.termIds, starts, postings, counts };
 }

@@ -11,10 +11,10 @@ export interface Passage extends WordCounts {
 
 const WIDTH = FIELDS.length;
 
-/** Makes a segment's lists, in two passes over the passages: one to size each list, and one to fill it. */
+/** Builds a segment's posting lists in two passes over the passages: `measure` sizes each list, and `fill` fills it. */
 export class PostingsBuilder {
   readonly starts: Uint32Array;
-  holders: Uint32Array = new Uint32Array();
+  postings: Uint32Array = new Uint32Array();
   counts: Uint8ClampedArray = new Uint8ClampedArray();
   readonly #vocabulary: Vocabulary;
   /** For each list, the last skill that joined it in this pass, and where its slots end so far. */
@@ -49,11 +49,11 @@ export class PostingsBuilder {
     }
     this.#ends.set(this.starts.subarray(0, -1));
     this.#lastSkill.fill(-1);
-    this.holders = new Uint32Array(total);
+    this.postings = new Uint32Array(total);
     this.counts = new Uint8ClampedArray(total * WIDTH);
   }
 
-  /** Gives how many terms the passage has. */
+  /** Adds a passage to the posting lists, and returns how many terms it has. */
   fill({ skill, field, words, times }: Passage): number {
     const { firstTerm, terms } = this.#vocabulary;
     let length = 0;
@@ -70,14 +70,17 @@ export class PostingsBuilder {
     return length;
   }
 
-  /** A count stops at 255. More would hardly change a score. */
+  /** Counts are clamped to 255. A higher one would hardly change a score. */
   #add(list: number, skill: number, field: number, count: number): void {
     const slot = this.#slotIn(list, skill);
-    this.holders[slot] = skill;
+    this.postings[slot] = skill;
     this.counts[slot * WIDTH + field] = (this.counts[slot * WIDTH + field] ?? 0) + count;
   }
 
-  /** Passages come skill by skill, so a skill that is in a list already is its last. */
+  /**
+   * Returns a skill's slot in a list, appending one if needed. Passages are ordered by skill, so only the last can
+   * match.
+   */
   #slotIn(list: number, skill: number): number {
     const end = (this.#ends[list] ?? 0) + (this.#lastSkill[list] === skill ? 0 : 1);
     this.#lastSkill[list] = skill;

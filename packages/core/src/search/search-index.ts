@@ -1,21 +1,21 @@
 import { buildSegment, type ReadTexts } from "./build-segment.ts";
 import { mergeSegments, type Segment } from "./segment.ts";
 
-/** When the recent segment and the skills that are gone pass this share of the main one, all is merged. */
-const MERGE_SHARE = 0.25;
+/** All segments are merged once the added and removed skills exceed this fraction of the main segment. */
+const MERGE_THRESHOLD = 0.25;
 
 /**
- * The index of one source, for every audience of it. It is a main segment and a small recent one, so that an edit
- * costs what has changed.
+ * The index of one source, shared by all audiences. It has a main segment and a small one for recent changes, so that
+ * an edit reindexes only the skills that changed.
  */
 export class SearchIndex<Key> {
   #segments: Segment<Key>[] = [];
   #updating: Promise<unknown> = Promise.resolve();
 
   /**
-   * Segments that hold the wanted skills, among others. It reads only those that it does not have yet.
+   * Returns segments that contain the `wanted` skills, and perhaps others. It reads only skills that are not indexed.
    *
-   * @param existing - All the skills that the source has now. The others may be dropped.
+   * @param existing - All the skills that the source has now. Any others may be dropped from the index.
    */
   cover(wanted: readonly Key[], existing: readonly Key[], read: ReadTexts<Key>): Promise<Segment<Key>[]> {
     const update = (): Promise<Segment<Key>[]> => this.#update(wanted, existing, read);
@@ -31,11 +31,15 @@ export class SearchIndex<Key> {
   ): Promise<Segment<Key>[]> {
     const missing = new Set(wanted);
     for (const { skills } of this.#segments) for (const { key } of skills) missing.delete(key);
-    // What was read before a failure is kept, or a source that fails now and then could never be indexed.
+    // Index what was read before a failure. Otherwise a source with frequent transient failures would never finish.
     const failures: unknown[] = [];
-    const added = await buildSegment([...missing], async (key) =>
-      failures.length > 0 ? undefined : read(key).catch((error) => void failures.push(error)),
-    );
+    const added = await buildSegment([...missing], async (key) => {
+      if (failures.length > 0) return undefined;
+      return read(key).catch((error) => {
+        failures.push(error);
+        return undefined;
+      });
+    });
     await this.#add(added, existing);
     if (failures.length > 0) throw failures[0];
     return this.#segments;
@@ -45,12 +49,12 @@ export class SearchIndex<Key> {
     const [main, ...recent] = added.skills.length > 0 ? [...this.#segments, added] : this.#segments;
     if (!main) return;
 
-    const kept = new Set(existing);
-    const keeps = (key: Key): boolean => kept.has(key);
-    const gone = main.skills.filter(({ key }) => !keeps(key)).length;
-    const changed = recent.reduce((sum, { skills }) => sum + skills.length, gone);
-    if (changed > main.skills.length * MERGE_SHARE)
-      this.#segments = [await mergeSegments([main, ...recent], keeps)];
-    else this.#segments = recent.length > 1 ? [main, await mergeSegments(recent, keeps)] : [main, ...recent];
+    const existingKeys = new Set(existing);
+    const exists = (key: Key): boolean => existingKeys.has(key);
+    const removed = main.skills.filter(({ key }) => !exists(key)).length;
+    const changed = recent.reduce((sum, { skills }) => sum + skills.length, removed);
+    if (changed > main.skills.length * MERGE_THRESHOLD)
+      this.#segments = [await mergeSegments([main, ...recent], exists)];
+    else this.#segments = recent.length > 1 ? [main, await mergeSegments(recent, exists)] : [main, ...recent];
   }
 }

@@ -144,14 +144,14 @@ test("a word counts the same wherever a long body is cut, and however often it c
   expect(late.score).toBe(early.score);
 });
 
-test("a word's start ranks below the whole word, however weak that is", async () => {
+test("a prefix ranks below the whole word, however weak that is", async () => {
   const skills = open(
     filesOf({ spreadsheets: ["Edits a spreadsheet.", ""], jam: ["Cooks.", `${"x ".repeat(99)}spreads`] }),
   );
   expect(names(await skills.search("spreads"))).toEqual(["jam", "spreadsheets"]);
 });
 
-test("a query that matches nothing gives nothing", async () => {
+test("a query that matches nothing returns no results", async () => {
   for (const query of ["zeppelin", "with and of", "?!", "constructor __proto__"])
     expect(await open().search(query)).toEqual([]);
 });
@@ -243,7 +243,7 @@ test.each([
   expect(names(await open(filesOf({ ...LIBRARY, a: [description, ""] })).search(query))).toEqual(["a"]);
 });
 
-test("a word's start counts in a query of six words, but not of seven", async () => {
+test("a prefix counts in a query of six words, but not of seven", async () => {
   const skills = open(filesOf({ a: ["Uses Terraform.", ""] }));
   const six = "terraf red green blue pink grey";
   expect([names(await skills.search(six)), await skills.search(`${six} teal`)]).toEqual([["a"], []]);

@@ -1,20 +1,22 @@
 import { Pace } from "../model/pace.ts";
 import { FIELDS } from "./fields.ts";
 
-/** An index of some skills that never changes. */
+/** An immutable inverted index of some skills. */
 export interface Segment<Key> {
-  /** Each with how many terms it has in each field. */
+  /** The indexed skills. `lengths` has the number of terms in each field. */
   skills: { key: Key; lengths: number[] }[];
   termIds: Map<string, number>;
-  /** List `l` owns the slots from `starts[l]` up to `starts[l + 1]`. */
+  /** Posting list `l` occupies the slots from `starts[l]` up to `starts[l + 1]`. */
   starts: Uint32Array;
   /** For each slot, a position in `skills`. */
-  holders: Uint32Array;
+  postings: Uint32Array;
   /** For each slot, how often that skill has the term in each field. */
   counts: Uint8ClampedArray;
 }
 
-/** A term has two lists: the skills that have it anywhere, and the few that have it in their name or description. */
+/**
+ * A term has two posting lists: the skills that have it anywhere, and those that have it in their name or description.
+ */
 export const ANYWHERE = 0;
 export const IN_HEAD = 1;
 export type Where = typeof ANYWHERE | typeof IN_HEAD;
@@ -34,45 +36,53 @@ export function slotsOf(
   return id === undefined ? [0, 0] : [starts[listOf(id, where)] ?? 0, starts[listOf(id, where) + 1] ?? 0];
 }
 
-/** The terms that are in some name or description. */
+/** Returns the terms that occur in some name or description. */
 export function headTermsOf({ termIds, starts }: Segment<unknown>): string[] {
   return [...termIds.keys()].filter(
     (_, id) => starts[listOf(id, IN_HEAD)] !== starts[listOf(id, IN_HEAD) + 1],
   );
 }
 
-/** One segment with those of the others' skills that are to be kept, and only the terms that they have. */
+/** Merges segments into one, dropping the skills that fail `shouldKeep` and the terms that no remaining skill has. */
 export async function mergeSegments<Key>(
   segments: Segment<Key>[],
-  keeps: (key: Key) => boolean,
+  shouldKeep: (key: Key) => boolean,
 ): Promise<Segment<Key>> {
   const skills: Segment<Key>["skills"] = [];
   const parts = segments.map((segment) => ({
     segment,
-    renumbered: segment.skills.map((skill) => (keeps(skill.key) ? skills.push(skill) - 1 : -1)),
+    renumbered: segment.skills.map((skill) => {
+      if (!shouldKeep(skill.key)) return -1;
+      skills.push(skill);
+      return skills.length - 1;
+    }),
   }));
-  const holders = new Uint32Array(segments.reduce((sum, each) => sum + each.holders.length, 0));
-  const counts = new Uint8ClampedArray(holders.length * WIDTH);
+  const postings = new Uint32Array(segments.reduce((sum, each) => sum + each.postings.length, 0));
+  const counts = new Uint8ClampedArray(postings.length * WIDTH);
   const termIds = new Map<string, number>();
   const starts = [0];
   let filled = 0;
-  const copyList = (term: string, where: Where): number => {
+  const copyList = (term: string, where: Where): void => {
     for (const { segment, renumbered } of parts) {
       const [start, end] = slotsOf(segment, term, where);
       for (let slot = start; slot < end; slot++) {
-        const skill = renumbered[segment.holders[slot] ?? 0] ?? -1;
+        const skill = renumbered[segment.postings[slot] ?? 0] ?? -1;
         if (skill === -1) continue;
         for (let field = 0; field < WIDTH; field++)
           counts[filled * WIDTH + field] = segment.counts[slot * WIDTH + field] ?? 0;
-        holders[filled++] = skill;
+        postings[filled++] = skill;
       }
     }
-    return filled;
   };
   const copyTerm = (term: string): void => {
-    if (termIds.has(term) || copyList(term, ANYWHERE) === starts.at(-1)) return;
+    if (termIds.has(term)) return;
+    copyList(term, ANYWHERE);
+    const isUnused = filled === starts.at(-1);
+    if (isUnused) return;
     termIds.set(term, termIds.size);
-    starts.push(filled, copyList(term, IN_HEAD));
+    starts.push(filled);
+    copyList(term, IN_HEAD);
+    starts.push(filled);
   };
   const pace = new Pace();
   for (const segment of segments) await pace.each([...segment.termIds.keys()], copyTerm);
@@ -80,7 +90,7 @@ export async function mergeSegments<Key>(
     skills,
     termIds,
     starts: Uint32Array.from(starts),
-    holders: holders.slice(0, filled),
+    postings: postings.slice(0, filled),
     counts: counts.slice(0, filled * WIDTH),
   };
 }

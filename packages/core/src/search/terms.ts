@@ -5,10 +5,10 @@ const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Han
 const LETTERS = /[\p{L}\p{N}\p{M}]+(?:\+\+|#(?!\w))?/gu;
 const SCRIPT_RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
 const ACCENT = /[\u0300-\u036f]/g;
-/** Letters that Unicode does not take apart. */
+/** ASCII forms of the letters that Unicode normalization does not decompose. */
 const UNSTROKED: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 const STROKED = new RegExp(`[${Object.keys(UNSTROKED).join("")}]`, "giu");
-/** `merge`, `PDF` and `Pages`, of `mergePDFPages`. */
+/** One part of a camelCase word: `merge`, `PDF` and `Pages` in `mergePDFPages`. */
 const PART = /.+?(?:(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|$)/gu;
 /** Splitting is slow, and `Word` and `WORD` have no parts. */
 const MAY_HAVE_PARTS = /^(?![A-Z](?:[a-z\d]*|[A-Z\d]*)$)/;
@@ -19,32 +19,35 @@ const LONGEST_TERM = 40;
 const WORD = /[a-zA-Z\d+#\x80-\u1fff\u2070-\u218f\u2400-\u24ff\u2c00-\uffff]+/g;
 /** `pdfs`, `llms` and `gpus`, which the stemmer takes for singulars. `aws` and `dns` are too short to tell. */
 const PLURAL_ACRONYM = /^(?:[^\W\daeiouy]{2,5}[^\W\daeiouys]|[^\W\daeiouy]{2}u)s$/;
-/** `PRs` and `IDs`, which their capitals give away. */
+/** Plurals that are recognized by their capitals, such as `PRs` and `IDs`. */
 const PLURAL_CAPITALS = /^[A-Z]{2,}s$/;
 /** The extension of `report.pdf`, `*.csv` or `a .docx file`, but not of `json.dumps(x)` or `example.com/page`. */
 const EXTENSION = /\.[a-z][a-z\d]{0,7}(?![\w(/-]|\.\w)/gi;
 
 /**
- * The terms that a text is indexed and searched by: stems without case or accents, for each word and for each part
- * of a `camelCase` one. Scripts that are written without spaces give pairs of characters.
+ * Returns the terms that a text is indexed and searched by: lowercase stems without accents, for each word and for each
+ * part of a `camelCase` word. Scripts that are written without spaces are split into bigrams.
  */
 export function termsOf(text: string): string[] {
   return wordsOf(text).flatMap(termsOfWord);
 }
 
-/** The first step of {@link termsOf}, which is quick. */
+/** Splits a text into words. This is the fast step of {@link termsOf}. */
 export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
-/** The second, which is worth remembering for each spelling. */
+/** Returns the terms of one word. This is the slow step of {@link termsOf}, so indexing caches it for each spelling. */
 export function termsOfWord(word: string): string[] {
   const terms: string[] = [];
   if (ASCII_WORD.test(word)) return addWord(terms, word);
   for (const letters of fold(wordsOf(word).join(" ")).match(LETTERS) ?? []) {
     if (ASCII_WORD.test(letters)) addWord(terms, letters);
     else {
-      for (const [run, unspaced] of letters.matchAll(SCRIPT_RUN)) (unspaced ? addPairs : addWord)(terms, run);
+      for (const [run, unspaced] of letters.matchAll(SCRIPT_RUN)) {
+        if (unspaced) addPairs(terms, run);
+        else addWord(terms, run);
+      }
     }
   }
   return terms;
@@ -54,7 +57,9 @@ export function extensionsIn(text: string): string[] {
   return text.match(EXTENSION) ?? [];
 }
 
-/** Takes off accents and widths. A pile of marks is dropped first, since normalizing one takes quadratic time. */
+/**
+ * Removes accents and full-width forms. Long runs of combining marks go first: normalizing them takes quadratic time.
+ */
 function fold(text: string): string {
   const bare = text
     .replace(/\p{M}{8,}/gu, "")
@@ -78,7 +83,7 @@ function addWord(terms: string[], word: string): string[] {
   return terms;
 }
 
-/** One ideograph can be a word, so each is a term of its own too. */
+/** Adds the bigrams of a run. One ideograph can be a word, so each ideograph is also a term. */
 function addPairs(terms: string[], run: string): void {
   let previous = "";
   for (const character of run) {
