@@ -1,7 +1,7 @@
 import { PathTraversalError } from "../errors/errors.ts";
 
 const LONGEST_PATH = 4096;
-/** Names that are private as a file or a folder, with all that is in it. */
+/** File and folder names that are private at any depth. Everything in such a folder is private too. */
 const PRIVATE_NAME =
   /^(?:\.(?:git|ssh|aws|kube|gnupg|password-store|npmrc|netrc|env(?:\..*)?)|node_modules)$/is;
 const SAMPLE_FILE = /\.(?:example|sample|template)$/i;
@@ -18,7 +18,7 @@ const CREDENTIAL_FILES = [
   /(?:^|[-_.])(?:key|priv|private|priv(?:ate)?key)\.pem$/,
   /(?:^|[-_.])(?:priv|private|secret|tls|ssl|rsa|signing)\.key$|^(?:server|client|master|ca|api|localhost)\.key$/,
 ];
-/** The same for files that only their folder gives away. Each pattern is tested on a lowercase path. */
+/** Credential files that are recognized by their folder. Each pattern is tested on a lowercase path. */
 const CREDENTIAL_PATHS = [
   /(?:^|\/)(?:\.docker\/config\.json|\.(?:gem|cargo)\/credentials(?:\.toml)?|\.m2\/settings(?:-security)?\.xml)$/,
   /(?:^|\/)(?:\.config\/(?:gcloud\/|gh\/hosts\.yml$|git\/credentials$)|\.azure\/(?:accesstokens|msal_token_cache)\.)/,
@@ -30,11 +30,13 @@ const COPY_SUFFIX = /(?:\.(?:bak|backup|old|orig|local)|~)$/;
 
 export const PRIVATE_REASON = "Hidden files, credentials and dependencies are never assets.";
 
-/** Whether a path below a skill's folder is never an asset. A skill is often the root of a repository. */
+/**
+ * Whether a path in a skill's folder must never be served. A skill is often a repository's root, with secrets in it.
+ */
 export function isPrivate(names: readonly string[], kind: "file" | "folder" = "file"): boolean {
   const isSample = kind === "file" && SAMPLE_FILE.test(names.at(-1) ?? "");
-  const judged = isSample ? names.slice(0, -1) : names;
-  if (judged[0]?.startsWith(".") || judged.some((name) => PRIVATE_NAME.test(name))) return true;
+  const checkedNames = isSample ? names.slice(0, -1) : names;
+  if (checkedNames[0]?.startsWith(".") || checkedNames.some((name) => PRIVATE_NAME.test(name))) return true;
   return kind === "file" && !isSample && isCredential(names);
 }
 
@@ -45,7 +47,7 @@ function isCredential(names: readonly string[]): boolean {
   return CREDENTIAL_FILES.some((pattern) => pattern.test(name)) && !SHARED_FILE.test(name);
 }
 
-/** Splits a requested asset path into names. It throws for whatever can be refused without looking at a file. */
+/** Splits a requested asset path into segments. Throws for every path that can be refused without touching the disk. */
 export function parseAssetPath(path: string): string[] {
   checkPathLength(path);
   const names = path.split(/[/\\]/).filter((name) => name !== "" && name !== ".");

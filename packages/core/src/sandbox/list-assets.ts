@@ -10,43 +10,44 @@ import { isPrivate } from "./asset-rules.ts";
 import { readFound } from "./read-asset.ts";
 import type { Sandbox } from "./sandbox.ts";
 
-/** A file or folder by the names that lead to it, which may be those of links. */
+/** A file or folder that the walk has reached. `names` is its path in the skill, which may go through symlinks. */
 interface Reached {
   names: string[];
   real: string;
-  throughLink: boolean;
+  throughSymlink: boolean;
 }
 
-/** An asset, and where it lies in its tree. */
+/** An asset's path in its skill, and its real path in the tree. */
 export interface AssetPlace {
   path: string;
   real: string;
 }
 
-/** All that the sandbox would let through, other than the skill's own `skillFile`, sorted by path. */
+/** Lists every file that the sandbox allows, except the skill's own `skillFile`, sorted by path. */
 export async function assetPlaces(sandbox: Sandbox): Promise<AssetPlace[]> {
   const { skillFile, limits } = sandbox;
   const { separator } = sandbox.tree;
   const assets: AssetPlace[] = [];
-  const folders: Reached[] = [{ names: [], real: sandbox.root, throughLink: false }];
-  // Each folder is listed at most once more through links, so that links cannot multiply the work.
-  const linkedFolders = new Set<string>();
+  const folders: Reached[] = [{ names: [], real: sandbox.root, throughSymlink: false }];
+  // Each folder is listed at most once more through symlinks, so that symlinks cannot multiply the work.
+  const symlinkedFolders = new Set<string>();
 
   function add(parent: Reached, reached: Reached, kind: SourceEntry["kind"]): void {
-    const { names, real, throughLink } = reached;
+    const { names, real, throughSymlink } = reached;
     const path = names.join("/");
     if (path.includes("\\")) return;
     if (kind === "file" && path !== skillFile && !isPrivate(names)) assets.push({ path, real });
     if (kind !== "folder" || isPrivate(names, "folder") || isWithin(real, parent.real, separator)) return;
-    if (throughLink && linkedFolders.has(real)) return;
-    if (throughLink) linkedFolders.add(real);
+    if (throughSymlink && symlinkedFolders.has(real)) return;
+    if (throughSymlink) symlinkedFolders.add(real);
     if (names.length > limits.depth) {
       throw new SkillLimitError(
         "too-deep",
         `${path} lies deeper than ${pastLimit(limits, "depth", "levels")}`,
       );
     }
-    if (folders.push(reached) > limits.folders) {
+    folders.push(reached);
+    if (folders.length > limits.folders) {
       throw new SkillLimitError(
         "too-many-folders",
         `the skill passes ${pastLimit(limits, "folders", "folders")}`,
@@ -56,17 +57,22 @@ export async function assetPlaces(sandbox: Sandbox): Promise<AssetPlace[]> {
 
   const pace = new Pace();
   async function visit(folder: Reached): Promise<void> {
-    const entries = sandbox.entriesOf(folder.real);
-    // A skill whose own folder cannot be read must not pass for one without assets.
-    for (const [name, kind] of (await (folder.names.length > 0 ? entries.catch(outOfReach) : entries)) ??
-      []) {
+    const listing = sandbox.entriesOf(folder.real);
+    // An unreadable subfolder is skipped. An unreadable root throws, or the skill would seem to have no assets.
+    const isRoot = folder.names.length === 0;
+    const entries = await (isRoot ? listing : listing.catch(ignoreUnreadable));
+    for (const [name, kind] of entries ?? []) {
       const names = [...folder.names, name];
-      const isLink = kind === "link";
-      const target = isLink
-        ? await sandbox.find(names.join("/")).catch(outOfReach)
+      const isSymlink = kind === "link";
+      const target = isSymlink
+        ? await sandbox.find(names.join("/")).catch(ignoreUnreadable)
         : { real: joinPath(folder.real, name, separator), kind };
       if (target)
-        add(folder, { names, real: target.real, throughLink: folder.throughLink || isLink }, target.kind);
+        add(
+          folder,
+          { names, real: target.real, throughSymlink: folder.throughSymlink || isSymlink },
+          target.kind,
+        );
       if (pace.isDue()) await pace.pause();
     }
   }
@@ -79,21 +85,21 @@ export async function assetPlaces(sandbox: Sandbox): Promise<AssetPlace[]> {
   return assets.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-/** What cannot be read is not listed, but a source that has failed is an error. */
-function outOfReach(error: unknown): undefined {
+/** Swallows an error that affects one file, and rethrows a failure of the whole source. */
+function ignoreUnreadable(error: unknown): undefined {
   if (!affectsOneFile(error)) throw error;
 }
 
-/** An asset in the state that it has now. */
+/** An asset with its current size and version. */
 export interface AssetFile extends FileState {
   path: string;
   open(): Promise<FileContent>;
 }
 
 /**
- * Returns a skill's assets by path, and throws if together they pass the limits on a bundle. None is read yet.
+ * Lists a skill's assets without reading them, and throws if together they exceed the limits on a bundle.
  *
- * @param skillSize - The bytes of its SKILL.md.
+ * @param skillSize - The size of the skill's SKILL.md, in bytes.
  */
 export async function assetFiles(sandbox: Sandbox, name: string, skillSize: number): Promise<AssetFile[]> {
   const { tree, limits } = sandbox;

@@ -11,28 +11,34 @@ import type { AssetPlace } from "./list-assets.ts";
 import { assetNotFound, type Sandbox } from "./sandbox.ts";
 
 const LARGE_BYTES = 1024 * 1024;
-/** For each tree, when the last large read that was asked for will be over. */
+/** The tail of each tree's queue of large reads. */
 const largeReads = new WeakMap<Tree, Promise<unknown>>();
 
 const TEXT_TYPE = /^text\/|json|xml|yaml|toml|script/;
 
 /** Applies every rule of the sandbox to a requested path, and reads the file. */
-export async function readAssetAt(sandbox: Sandbox, asked: string): Promise<Asset> {
-  const path = parseAssetPath(asked).join("/");
+export async function readAssetAt(sandbox: Sandbox, requested: string): Promise<Asset> {
+  const path = parseAssetPath(requested).join("/");
   const { tree, limits } = sandbox;
-  const look = async (): Promise<{ real: string; size: number }> => {
-    const { real, kind } = await sandbox.find(path);
-    const state = kind === "file" ? await tree.stat(real) : undefined;
-    if (!state) throw assetNotFound(path);
-    return { real, size: state.size };
-  };
-  const { real, size } = await look().catch((error) => Promise.reject(explainFailure(path, error)));
-  return inTurn(tree, size, async () =>
-    describeAsset(path, (await readFound(tree, { path, real }, limits)).bytes),
-  );
+  const { real, size } = await findFile(sandbox, path);
+  return queueIfLarge(tree, size, async () => {
+    const { bytes } = await readFound(tree, { path, real }, limits);
+    return describeAsset(path, bytes);
+  });
 }
 
-/** Reads a file that the sandbox has let through. */
+async function findFile(sandbox: Sandbox, path: string): Promise<{ real: string; size: number }> {
+  try {
+    const { real, kind } = await sandbox.find(path);
+    const state = kind === "file" ? await sandbox.tree.stat(real) : undefined;
+    if (!state) throw assetNotFound(path);
+    return { real, size: state.size };
+  } catch (error) {
+    throw explainFailure(path, error);
+  }
+}
+
+/** Reads a file that the sandbox has already allowed. */
 export async function readFound(
   tree: Tree,
   { path, real }: AssetPlace,
@@ -49,8 +55,11 @@ export async function readFound(
   }
 }
 
-/** Large files are read one at a time, with a turn after each for its caller, or many calls would hold them all at once. */
-function inTurn<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T> {
+/**
+ * Reads large files one at a time, so that concurrent calls do not hold them all in memory. After each read, the queue
+ * waits one turn of the event loop, in which the caller can use the bytes.
+ */
+function queueIfLarge<T>(tree: Tree, size: number, read: () => Promise<T>): Promise<T> {
   if (size <= LARGE_BYTES) return read();
   const result = Promise.resolve(largeReads.get(tree)).then(read);
   largeReads.set(tree, result.then(nextTurn, nextTurn));
@@ -61,7 +70,7 @@ function describeAsset(path: string, bytes: Uint8Array): Asset {
   const type = mrmime().lookup(path.includes(".") ? path : "");
   const content = bytes.includes(0) ? undefined : decodeExactly(bytes);
   if (content === undefined) return { path, mediaType: type ?? "application/octet-stream", bytes };
-  // The extension alone would make a video of a TypeScript file.
+  // The extension alone is not enough: `.ts` maps to a video type.
   const mediaType = type !== undefined && TEXT_TYPE.test(type) ? type : "text/plain";
   return { path, mediaType, bytes, content };
 }

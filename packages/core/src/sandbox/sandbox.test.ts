@@ -100,14 +100,14 @@ test("credentials are never assets, at any depth and in any letter case, but fil
     await expect(skills.readAsset("a", path), path).rejects.toThrow(PathTraversalError);
 });
 
-test("the listing is what can be read, links that stay inside included", async () => {
+test("the listing is what can be read, symlinks that stay inside included", async () => {
   const { skills } = open();
   const assets = await skills.listAssets("pdf");
   expect(assets).toEqual([...ALLOWED, "inside.md"]);
   for (const path of assets) expect((await skills.readAsset("pdf", path)).content).toBe("fine");
 });
 
-test("the assets of a linked SKILL.md lie beside the link", async () => {
+test("the assets of a symlinked SKILL.md lie beside the symlink", async () => {
   const root = tree(
     { "store/x.md": skillText("x"), "store/key": "CANARY", "s/x/own.md": "" },
     { "s/x/SKILL.md": "../../store/x.md" },
@@ -115,7 +115,7 @@ test("the assets of a linked SKILL.md lie beside the link", async () => {
   expect(await new Skills({ sources: [join(root, "s")] }).listAssets("x")).toEqual(["own.md"]);
 });
 
-test("a link does not get round the fence of a withheld skill", async () => {
+test("a symlink does not get round the fence of a withheld skill", async () => {
   const root = tree(
     { "a/SKILL.md": skillText("a"), "a/b/SKILL.md": skillText("b") },
     { "a/door": "b", "a/copy.md": "b/SKILL.md" },
@@ -170,7 +170,7 @@ test("nor is one that was made after the scan, or hidden in an asset folder that
   await expect(skills.readAsset("a", "new/SKILL.md")).rejects.toThrow("asset not found");
 });
 
-test("a skill's folder that became a link after the scan is refused", async () => {
+test("a skill's folder that became a symlink after the scan is refused", async () => {
   const { root, skills } = open({ maxAge: Infinity });
   await skills.list();
   renameSync(join(root, "s/pdf"), join(root, "moved"));

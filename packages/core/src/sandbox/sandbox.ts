@@ -13,7 +13,7 @@ import { isWithin, joinPath } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { isPrivate, PRIVATE_REASON } from "./asset-rules.ts";
 
-/** What one audience may see of the skills that lie inside other skills. Its paths are real ones. */
+/** Which skills nested inside other skills one audience may read. All paths are real paths, with symlinks resolved. */
 export interface Fence {
   /** The folders, and the targets of symlinked SKILL.md files, of the skills that the audience may not see. */
   withheld: Set<string>;
@@ -21,7 +21,7 @@ export interface Fence {
   visible: Set<string>;
   /** The folders whose `skill.md` is only a page about skills. */
   pages: Set<string>;
-  /** Whether a nested skill that is not in `visible`, such as one that the scan has not seen, is fenced off too. */
+  /** Whether to block every nested skill that is not in `visible`, including one that the scan has not seen yet. */
   isRestricted: boolean;
 }
 
@@ -30,9 +30,9 @@ export function emptyFence(): Fence {
 }
 
 /** What the Finder and Explorer leave in folders. */
-const FINDERS_FILE = /^(?:\._|\.DS_Store$|Icon\r$|Thumbs\.db$|desktop\.ini$)/;
+const OS_METADATA_FILE = /^(?:\._|\.DS_Store$|Icon\r$|Thumbs\.db$|desktop\.ini$)/;
 
-/** A real folder in a skill, as it is now. */
+/** The current contents of a real folder in a skill. */
 interface FolderContents {
   entries: Map<string, SourceEntry["kind"]>;
   /** Whether it is a skill's own folder, whose hidden files are private. */
@@ -42,8 +42,8 @@ interface FolderContents {
 }
 
 /**
- * Says which files of one skill may be read. It goes by the folders as they are now, so a skill that the scan has
- * not seen cannot pass for an asset. It lists each folder once, and so serves one call.
+ * Decides which files of one skill may be read. It lists the folders itself, so that a nested skill which the scan has
+ * not seen is not served as an asset. Listings are cached and go stale, so create a `Sandbox` for each call.
  */
 export class Sandbox {
   readonly tree: Tree;
@@ -65,18 +65,21 @@ export class Sandbox {
     this.#fence = fence;
   }
 
-  /** Follows the links in a relative path, and throws unless it leads to a file or folder that may be read. */
+  /** Resolves the symlinks in a relative path, and throws unless it leads to a file or folder that may be read. */
   async find(path: string): Promise<{ real: string; kind: "file" | "folder" }> {
     const { separator } = this.tree;
     const names = path.split("/");
-    // Most paths have no link in them, and the listings say all that there is to know of those.
-    const direct = isPrivate(names) ? undefined : await this.#kindAt(names).catch(() => undefined);
-    if (direct === "file") return { real: this.#pathOf(names), kind: direct };
+    // Fast path: without symlinks, the folder listings alone decide.
+    const directKind = isPrivate(names) ? undefined : await this.#kindAt(names).catch(() => undefined);
+    if (directKind === "file") return { real: this.#pathOf(names), kind: directKind };
 
-    // The nearest part that exists is judged, so that the answer never tells what exists outside.
+    // Check the longest prefix of the path that exists, so that the error never reveals which files exist outside.
     let existing = names.length;
     let target = this.#resolve(names);
-    while (!target && existing > 0) target = this.#resolve(names.slice(0, --existing));
+    while (!target && existing > 0) {
+      existing--;
+      target = this.#resolve(names.slice(0, existing));
+    }
     if (!target) throw assetNotFound(path);
 
     const { real } = target;
@@ -96,7 +99,7 @@ export class Sandbox {
     return { real, kind };
   }
 
-  /** The same, less every skill that lies inside this one. */
+  /** Returns a sandbox for the same skill that blocks every nested skill. */
   alone(): Sandbox {
     return new Sandbox(this.#file, this.limits, {
       ...this.#fence,
@@ -105,7 +108,7 @@ export class Sandbox {
     });
   }
 
-  /** What may be seen in a real folder. A link among the entries has yet to be judged by {@link find}. */
+  /** Returns the visible entries of a real folder. A symlink among them must still be checked with {@link find}. */
   async entriesOf(real: string): Promise<ReadonlyMap<string, SourceEntry["kind"]> | undefined> {
     return (await this.#contentsOf(real))?.entries;
   }
@@ -144,11 +147,10 @@ export class Sandbox {
     const { separator } = this.tree;
     const { withheld, visible, isRestricted } = this.#fence;
     const isRoot = real === this.root;
-    const cut = real.lastIndexOf(separator);
-    const ownName = real.slice(cut + 1);
-    const parent = isRoot
-      ? undefined
-      : await this.#contentsOf(cut < this.root.length ? this.root : real.slice(0, cut));
+    const lastSeparator = real.lastIndexOf(separator);
+    const ownName = real.slice(lastSeparator + 1);
+    const parentPath = lastSeparator < this.root.length ? this.root : real.slice(0, lastSeparator);
+    const parent = isRoot ? undefined : await this.#contentsOf(parentPath);
     if (!isRoot && parent?.entries.get(ownName) !== "folder") return undefined;
 
     const listed = await this.tree.listPinned(real);
@@ -163,10 +165,10 @@ export class Sandbox {
 
     const entries: FolderContents["entries"] = new Map();
     for (const { name, kind } of all) {
-      const isLitter = kind === "folder" ? isDisposable(name) : FINDERS_FILE.test(name);
-      const hidden = isLitter || (isSkill && isPrivate([name], kind === "folder" ? "folder" : "file"));
-      if (!hidden && !(withheld.size > 0 && withheld.has(joinPath(real, name, separator))))
-        entries.set(name, kind);
+      const isJunk = kind === "folder" ? isDisposable(name) : OS_METADATA_FILE.test(name);
+      const hidden = isJunk || (isSkill && isPrivate([name], kind === "folder" ? "folder" : "file"));
+      const isWithheld = withheld.size > 0 && withheld.has(joinPath(real, name, separator));
+      if (!hidden && !isWithheld) entries.set(name, kind);
     }
     return { entries, isSkill, inResources };
   }
