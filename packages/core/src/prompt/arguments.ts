@@ -1,29 +1,30 @@
 import { lastName } from "../model/paths.ts";
 import { FOLDER_PLACEHOLDER, type Skill } from "../model/skill.ts";
 
-/** What a user gave a skill: as typed, or already split into words. */
+/** The arguments that a user passed to a skill: as typed, or already split into words. */
 export type Arguments = string | readonly string[];
 
 /** `$ARGUMENTS`, `$ARGUMENTS[1]`, `$1` or `$name`, perhaps after a backslash. `$5.00` and `$1,000` are prices. */
 const ARGUMENT = String.raw`(?<escape>\\)?\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)\b|(?<digits>\d+)(?![\w]|[.,]\d)|(?<name>[a-zA-Z_]\w*))`;
 const IN_PLUGIN = String.raw`\$\{CLAUDE_PLUGIN_ROOT\}/skills/(?<skill>[\w.-]+)`;
 const PLACEHOLDER = new RegExp(`(?<folder>${FOLDER_PLACEHOLDER.source})|${IN_PLUGIN}|${ARGUMENT}`, "g");
-/** A word as a shell takes it. A quote that is never closed, as in `don't`, is an ordinary character. */
+/** A word as a shell splits it. A quote that is never closed, as in `don't`, is an ordinary character. */
 const WORD = /(?:"(?:[^"\\]|\\[\s\S])*"|(?<![\p{L}\p{N}])'[^']*'|\\[\s"']|\S)+/gu;
 const QUOTING = /"((?:[^"\\]|\\[\s\S])*)"|(?<![\p{L}\p{N}])'([^']*)'|\\([\s"'])/gu;
-/** A program in which `$2` is a field, up to the end of its quoted text or its line. */
+/** An awk program, up to its closing quote or the end of its line. There, `$2` is a field and not an argument. */
 const AWK = /\b[gmn]?awk\b[^'\n]{0,200}(?:'[^']{0,2000}'|.*)/g;
 
+/** Returns arguments as one command line. If there are several words, those that need it are quoted. */
 export function asTyped(args: Arguments): string {
   if (typeof args === "string") return args.trim();
-  return args
-    .map((word) => (args.length > 1 && /^$|[\s"']/.test(word) ? `"${word.replace(/["\\]/g, "\\$&")}"` : word))
-    .join(" ");
+  const needsQuotes = (word: string): boolean => args.length > 1 && /^$|[\s"']/.test(word);
+  return args.map((word) => (needsQuotes(word) ? `"${word.replace(/["\\]/g, "\\$&")}"` : word)).join(" ");
 }
 
 /**
- * Gives a function that fills in a skill's placeholders in one pass, so that no argument is taken for one, and says
- * whether any took an argument. `$1` and `$name` count only where the header says that the skill takes arguments.
+ * Returns a function that fills in a skill's placeholders, and reports whether any of them used an argument. It makes
+ * one pass, so an argument that looks like a placeholder is not expanded. `$1` and `$name` count only if the header
+ * says that the skill takes arguments.
  */
 export function fillerFor(
   skill: Skill,
@@ -31,36 +32,30 @@ export function fillerFor(
   args: Arguments,
 ): (text: string) => { text: string; usesArguments: boolean } {
   const words = typeof args === "string" ? splitWords(args) : args;
-  const declared = /^[ \t]*arguments[ \t]*:/im.test(
-    skill.content.slice(0, skill.content.length - skill.body.length),
-  )
-    ? Object.entries(skill.frontmatter).find(([key]) => key.toLowerCase() === "arguments")?.[1]
-    : undefined;
+  const declared = declaredArguments(skill);
   const names = (Array.isArray(declared) ? declared : String(declared ?? "").split(/[\s,]+/)).map((each) =>
     String(each?.name ?? each),
   );
-  const takesWords = declared !== undefined || skill.argumentHint !== undefined;
+  const takesPositional = declared !== undefined || skill.argumentHint !== undefined;
 
   return (text) => {
-    const programs = takesWords ? [...text.matchAll(AWK)] : [];
-    const inProgram = (at: number): boolean =>
-      programs.some(({ index, 0: program }) => index <= at && at < index + program.length);
+    const awkPrograms = takesPositional ? [...text.matchAll(AWK)] : [];
+    const isInAwk = (at: number): boolean =>
+      awkPrograms.some(({ index, 0: program }) => index <= at && at < index + program.length);
     let usesArguments = false;
     const filled = text.replace(PLACEHOLDER, (written, ...rest) => {
       const groups: Record<string, string | undefined> = rest.at(-1);
       const { all, index, digits, name } = groups;
-      if (groups.folder || groups.skill)
-        return groups.folder || groups.skill === lastName(skill.rootPath)
-          ? folder.replace(/\/$/, "")
-          : written;
-      if (digits && (!takesWords || inProgram(rest.at(-3)))) return written;
+      const isOwnFolder = groups.folder || groups.skill === lastName(skill.rootPath);
+      if (isOwnFolder) return folder.replace(/\/$/, "");
+      if (groups.skill) return written;
+      if (digits && (!takesPositional || isInAwk(rest.at(-3)))) return written;
       if (name && !names.includes(name)) return written;
       if (groups.escape) return written.slice(1);
-      const value = all
-        ? asTyped(args)
-        : name
-          ? (words[names.indexOf(name)] ?? "")
-          : words[Number(index ?? digits)];
+      let value: string | undefined;
+      if (all) value = asTyped(args);
+      else if (name) value = words[names.indexOf(name)] ?? "";
+      else value = words[Number(index ?? digits)];
       usesArguments ||= value !== undefined;
       return value ?? written;
     });
@@ -71,6 +66,13 @@ export function fillerFor(
 /** Whether a skill's body has a placeholder for any argument. */
 export function takesArguments(skill: Skill): boolean {
   return fillerFor(skill, "", new Array(100).fill(""))(skill.body).usesArguments;
+}
+
+/** Returns the value of the header's `arguments` key. The text is checked first, to avoid parsing YAML for nothing. */
+function declaredArguments(skill: Skill): unknown {
+  const header = skill.content.slice(0, skill.content.length - skill.body.length);
+  if (!/^[ \t]*arguments[ \t]*:/im.test(header)) return undefined;
+  return Object.entries(skill.frontmatter).find(([key]) => key.toLowerCase() === "arguments")?.[1];
 }
 
 function splitWords(text: string): string[] {

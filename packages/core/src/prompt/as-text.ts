@@ -2,7 +2,7 @@ import type { SkillInfo } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { unicodeEscape } from "../model/text.ts";
 
-// Ranges stand in for Unicode properties, each of which would add to the time that importing core takes.
+// These patterns use explicit ranges, because each Unicode property escape adds to core's import time.
 
 /** What Unicode calls default ignorable, and the annotation marks: characters that show nothing, or reorder text. */
 const INVISIBLE =
@@ -10,8 +10,11 @@ const INVISIBLE =
   String.raw`\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{e0fff}`;
 const CONTROL = String.raw`\x00-\x1f\x7f-\x9f`;
 const VISIBLE_NOT_ASCII = String.raw`[^\x00-\x9f\s${INVISIBLE}]`;
-/** Persian, the Indic scripts and emoji need a joiner or the emoji selector after a character, so that is group 1. */
-const NEEDED_OR_NOT = new RegExp(
+/**
+ * Matches an invisible character. Group 1 captures those to keep: the joiners and the emoji selector that Persian, the
+ * Indic scripts and emoji need after a visible character.
+ */
+const INVISIBLE_OR_JOINER = new RegExp(
   String.raw`(?=[${INVISIBLE}])(?:(?<=${VISIBLE_NOT_ASCII})(\ufe0f?[\u200c\u200d](?=${VISIBLE_NOT_ASCII})|\ufe0f)|[\s\S])`,
   "gu",
 );
@@ -24,15 +27,15 @@ const TAG_START = /<(?! ?[\d=$-])/g;
 const OWN_TAGS = ["available_skills", "active_skill", "skill_content"];
 /** The start of what may be a tag once invisible characters are taken out. */
 const MAYBE_TAG = new RegExp(String.raw`<[\s/\w${CONTROL}${INVISIBLE}]*`, "gu");
-const UNSEEN = new RegExp(String.raw`[\s/${CONTROL}${INVISIBLE}]`, "gu");
+const IGNORED_IN_TAG = new RegExp(String.raw`[\s/${CONTROL}${INVISIBLE}]`, "gu");
 
-/** What a skill does and when to use it, as one line that hides nothing and opens or closes no tag. */
+/** Returns `description` and `whenToUse` as one line, with invisible characters removed and tags escaped. */
 export function descriptionText({ description, whenToUse }: Omit<SkillInfo, "name">): string {
   const text = whenToUse ? `${description} ${whenToUse}` : description;
-  return text.replace(NEEDED_OR_NOT, "$1").replace(GAP, " ").trim().replace(TAG_START, "&lt;");
+  return text.replace(INVISIBLE_OR_JOINER, "$1").replace(GAP, " ").trim().replace(TAG_START, "&lt;");
 }
 
-/** A name as it is or, if it could pass for something else, as a JSON string that a tool call can repeat. */
+/** Returns a plain name unchanged, and any other as a JSON string that the model can copy into a tool call. */
 export function nameText(name: string): string {
   return PLAIN_NAME.test(name) ? name : quotedName(name);
 }
@@ -41,17 +44,17 @@ export function quotedName(name: string): string {
   return lineText(JSON.stringify(name));
 }
 
-/** A path or the like, kept to its line. */
+/** Escapes line breaks, angle brackets and invisible characters, so that a text such as a path stays on its line. */
 export function lineText(text: string): string {
   return text.replace(ESCAPED_IN_LINE, unicodeEscape);
 }
 
-/** A body or an asset without tag characters, and unable to open or close the blocks that Skillspool writes. */
+/** Removes tag characters from a body or an asset, and escapes Skillspool's own tags, such as `</skill_content>`. */
 export function bodyText(text: string): string {
-  // Removal comes first, so that whatever it joins together is escaped too.
+  // Remove first: the removal can join two pieces into a tag, which must then be escaped.
   return withoutTagCharacters(text).replace(MAYBE_TAG, (start) => {
     const rest = start.slice(1);
-    const name = rest.replace(UNSEEN, "").toLowerCase();
+    const name = rest.replace(IGNORED_IN_TAG, "").toLowerCase();
     return OWN_TAGS.some((tag) => name.startsWith(tag)) ? `&lt;${rest}` : start;
   });
 }

@@ -8,19 +8,21 @@ import type { View } from "../skills/view.ts";
 const HANDLE = /^(.+)@[\da-f]{24}$/s;
 
 /**
- * The name by which a model may use a hidden skill that a person has started, such as `deploy@3f9a…`. It comes from
- * the file's text, so every replica agrees on it, and no one can work it out who has not been given that text.
+ * Returns a skill's handle, such as `deploy@3f9a…`: the name by which a model may use a hidden skill that a user has
+ * started. It is a hash of the file's text, so every replica agrees on it, and it cannot be guessed without that text.
  */
 export async function handleOf({ name, content }: Skill): Promise<string> {
   return `${name}@${(await digestOf(encode(`handle\0${content}`))).slice(-24)}`;
 }
 
-/** The skill's name in what may be a handle: `deploy` in `deploy@3f9a…`. */
+/** Returns `deploy` for `deploy@3f9a…`, or `undefined` if the text does not have the form of a handle. */
 export function nameInHandle(given: string): string | undefined {
   return HANDLE.exec(given)?.[1];
 }
 
-/** The view in which a model's call is answered, and the skill's name there. Only a right handle opens a hidden skill. */
+/**
+ * Resolves a name or a handle from a model to a view and a skill's name. Only a valid handle reveals a hidden skill.
+ */
 export async function openTo(view: View, given: string): Promise<{ view: View; name: string }> {
   const name = nameInHandle(given);
   const listed = name === undefined ? undefined : view.find(name);
@@ -33,10 +35,10 @@ export async function openTo(view: View, given: string): Promise<{ view: View; n
       if (!affectsOneFile(error)) throw error;
     }
   }
-  // It is the same whether or not there is such a skill, so that a guess tells nothing.
+  // The error is the same whether or not the hidden skill exists, so that guessing reveals nothing.
   if (name !== undefined && !view.forModel().find(given)) {
-    const cure = "If a user started it, it may have been edited since: ask them to give its command again.";
-    throw new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(given)}. ${cure}`);
+    const fix = "If a user started it, it may have been edited since: ask them to give its command again.";
+    throw new SkillNotFoundError("skill-not-found", `skill not found: ${excerpt(given)}. ${fix}`);
   }
   return { view: view.forModel(), name: given };
 }

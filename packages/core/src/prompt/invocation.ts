@@ -8,9 +8,9 @@ import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
 import { loadInstruction, placeholderKey } from "./load-instruction.ts";
 import { fittingStart, withinResult } from "./result-size.ts";
-import { outlineFiles, readOn, type SkillContent, skillContent } from "./skill-content.ts";
+import { nextPageNote, outlineFiles, type SkillContent, skillContent } from "./skill-content.ts";
 
-/** What a model gets when a person starts a skill, in three parts. The `block` is as `load_skill` would give it. */
+/** What a model gets when a user starts a skill, in three parts. `block` has the format of a `load_skill` result. */
 export interface Invocation {
   intro: string;
   block: string;
@@ -30,7 +30,7 @@ export async function invokeText(
   return invocationText(await invoke(view, name, args, locate));
 }
 
-/** A whole skill, with its arguments filled in. */
+/** Renders a whole skill, with its arguments filled in. */
 export async function invoke(
   view: View,
   name: string,
@@ -42,8 +42,8 @@ export async function invoke(
 }
 
 /**
- * The text of an MCP prompt: as much of the skill as a tool result holds, and how to read on. If the host would take
- * that text for a template, it is an instruction to call `load_skill` instead, since no host expands a tool result.
+ * Returns the text of an MCP prompt: the first page of the skill, and how to get the next. If the host would expand
+ * that text as a template, it returns an instruction to call `load_skill` instead, since no host expands tool results.
  */
 export async function invokeFirstPage(
   view: View,
@@ -52,12 +52,12 @@ export async function invokeFirstPage(
   { locate, wouldExpand }: { locate?: Locate | undefined; wouldExpand?: (text: string) => boolean } = {},
 ): Promise<string> {
   const { skill, body, invocationOf } = await prepare(view, name, args, locate);
-  const render = (start: string): string => invocationText(invocationOf(start));
+  const render = (prefix: string): string => invocationText(invocationOf(prefix));
   const page = withinResult(render(fittingStart(body, render)));
   return wouldExpand?.(page) ? loadInstruction(skill, args) : page;
 }
 
-/** A skill as `load_skill` gives it, in a view that lets a model see it. */
+/** Collects what `load_skill` shows of a skill. `view` must be one in which the model can see the skill. */
 export async function contentOf(view: View, skill: Skill, locate: Locate | undefined): Promise<SkillContent> {
   const { name, body } = skill;
   const assets = await listAssets(view, name).catch((error) => {
@@ -72,7 +72,7 @@ async function prepare(
   name: string,
   args: Arguments,
   locate: Locate | undefined,
-): Promise<{ skill: Skill; body: string; invocationOf: (start: string) => Invocation }> {
+): Promise<{ skill: Skill; body: string; invocationOf: (prefix: string) => Invocation }> {
   const skill = await view.read(name);
   const content = await contentOf(view.forModel(view.get(name).record), skill, locate);
   const fill = fillerFor(skill, content.folder, args);
@@ -80,16 +80,17 @@ async function prepare(
     ? ""
     : ` To use its files, give the tools ${quotedName(await handleOf(skill))} as its name.`;
   const body = skill.body.trim();
-  const invocationOf = (start: string): Invocation => {
-    const { text, usesArguments } = fill(start);
+  const invocationOf = (prefix: string): Invocation => {
+    const { text, usesArguments } = fill(prefix);
     const typed = bodyText(asTyped(args));
-    const rest = body.slice(start.length);
-    const key = typed && rest && placeholderKey(skill, rest);
-    const needsArguments = typed !== "" && (!usesArguments || key !== "");
+    const rest = body.slice(prefix.length);
+    const key = typed !== "" && rest !== "" ? placeholderKey(skill, rest) : "";
+    let outro = rest === "" ? "" : nextPageNote(prefix.length) + key;
+    if (typed !== "" && (!usesArguments || key !== "")) outro += `\n\nARGUMENTS: ${typed}`;
     return {
       intro: `Follow the skill ${quotedName(skill.name)}, below.${handle}\n`,
       block: skillContent({ ...content, body: text }),
-      outro: (rest && readOn(start.length)) + key + (needsArguments ? `\n\nARGUMENTS: ${typed}` : ""),
+      outro,
     };
   };
   return { skill, body, invocationOf };

@@ -5,9 +5,9 @@ const WORD = /\w+(?:[.-]+\w+)*/g;
 const PYTHON_MODULE = /(?:-m|\bfrom|\bimport) +(\w+(?:\.\w+)*)/g;
 /** A backslash that Markdown or a shell needs, as in `fill\_form.py` or `my\ notes.md`. */
 const ESCAPE = /\\(?=[ _()])/g;
-/** A bare name that more files than this share, such as `index.md`, points at none of them. */
-const MOST_NAMESAKES = 3;
-/** How much of a body is searched for paths and for names of several words, each of which takes a pass. */
+/** If more files than this share a name, such as `index.md`, the bare name selects none of them. */
+const MAX_FILES_WITH_SAME_NAME = 3;
+/** How much of a body is searched for paths and multi-word names. Each of those costs one pass over the text. */
 const SEARCHED_LENGTH = 250_000;
 
 /**
@@ -20,14 +20,14 @@ export function namedFiles(paths: readonly string[], body: string): string[] {
   const words = new Set(text.match(WORD));
   const modules = new Set(Array.from(text.matchAll(PYTHON_MODULE), (match) => match[1]));
   const files = paths.map((path) => ({ path, name: fold(lastName(path)) }));
-  const namesakes = new Map<string, number>();
-  for (const { name } of files) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+  const countByName = new Map<string, number>();
+  for (const { name } of files) countByName.set(name, (countByName.get(name) ?? 0) + 1);
 
   function isNamed({ path, name }: { path: string; name: string }): boolean {
     if (name.endsWith(".py") && modules.has(moduleOf(fold(path)))) return true;
     const hasEveryWord = (name.match(WORD) ?? []).every((word) => words.has(word));
     if (!hasEveryWord) return false;
-    if ((namesakes.get(name) ?? 0) > MOST_NAMESAKES) return searched.includes(fold(path));
+    if ((countByName.get(name) ?? 0) > MAX_FILES_WITH_SAME_NAME) return searched.includes(fold(path));
     return words.has(name) || searched.includes(name);
   }
   return files.filter(isNamed).map(({ path }) => path);
@@ -37,7 +37,7 @@ function fold(text: string): string {
   return text.normalize().toLowerCase();
 }
 
-/** `scripts/fill.py` and `scripts/fill/__main__.py` give `scripts.fill`. */
+/** Returns `scripts.fill` for `scripts/fill.py` and `scripts/fill/__main__.py`. */
 function moduleOf(path: string): string {
   return path.replace(/(?:\/__main__)?\.py$/, "").replaceAll("/", ".");
 }

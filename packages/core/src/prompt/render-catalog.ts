@@ -4,7 +4,7 @@ import { LONGEST_NAME, type SkillInfo } from "../model/skill.ts";
 import { compareText, cutAt } from "../model/text.ts";
 import { descriptionText, nameText } from "./as-text.ts";
 
-/** How to render the list. */
+/** How to render the catalog: the list of skills that a model gets. */
 export interface CatalogOptions {
   /** The most characters that the text may take. Default 16,000; `Infinity` lists everything in full. */
   budget?: number;
@@ -26,7 +26,7 @@ export interface RenderedCatalog {
   form: "full" | "shortened" | "search";
 }
 
-/** What is said before the skills. Each text ends with a line break. */
+/** The instructions that precede the skills. Each text ends with a line break. */
 export interface Wording {
   list: string;
   /** For a library that is too large to list. The first that fits is used. */
@@ -38,7 +38,7 @@ interface Line {
   name: string;
   label: string;
   description: string;
-  cap: number;
+  maxDescription: number;
 }
 
 const DEFAULT_BUDGET = 16_000;
@@ -62,6 +62,12 @@ const FOR_AGENTS: Wording = {
 /**
  * Renders the list of skills for a model, within a budget. The same skills give the same bytes, in any order, and
  * no name or description can forge an entry or close the list.
+ *
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: ["./skills"] });
+ * const { text, omitted } = renderCatalog(await skills.list(), { budget: 8000, pin: ["deploy"] });
+ * ```
  */
 export function renderCatalog(skills: readonly SkillInfo[], options: CatalogOptions = {}): RenderedCatalog {
   return renderCatalogIn(FOR_AGENTS, skills, options);
@@ -81,7 +87,8 @@ export function renderCatalogIn(
   const tooLong: string[] = [];
   for (const skill of skills.toSorted((a, b) => compareText(a.name, b.name))) {
     if (skill.name.length > LONGEST_NAME && budget !== Infinity) tooLong.push(skill.name);
-    else (isPinned(skill.name) ? pinned : others).push(skill);
+    else if (isPinned(skill.name)) pinned.push(skill);
+    else others.push(skill);
   }
   const rendered =
     renderList(wording.list, pinned, others, budget) ??
@@ -90,12 +97,12 @@ export function renderCatalogIn(
   return rendered;
 }
 
-/** A skill's line in a list, with all of its description. */
+/** Renders a skill's line of the catalog, with its full description. */
 export function skillLine(skill: SkillInfo): string {
   return writeLine(toLine(skill, Infinity));
 }
 
-/** A few skills, in the form of the list. */
+/** Renders suggested skills in the catalog's format. */
 export function suggestionLines(skills: readonly SkillInfo[]): string {
   return OPEN + skills.map((skill) => writeLine(toLine(skill, LONGEST_SUGGESTION))).join("") + CLOSE;
 }
@@ -112,14 +119,16 @@ function renderList(
   others: SkillInfo[],
   budget: number,
 ): RenderedCatalog | undefined {
-  const room = budget - intro.length - OPEN.length - CLOSE.length;
-  // The pinned skills leave the others only their least.
-  const least = shareRoom(others, room, SHORTEST_DESCRIPTION);
-  const first = least && shareRoom(pinned, room - lengthOf(least), Infinity);
-  const rest = first && shareRoom(others, room - lengthOf(first), Infinity);
-  if (!first || !rest) return undefined;
-  const lines = [...first, ...rest];
-  const shortened = cutNames(lines);
+  const space = budget - intro.length - OPEN.length - CLOSE.length;
+  // Reserve the minimum for the other skills, fit the pinned ones into the rest, then let the others use what is left.
+  const minimum = fitLines(others, space, SHORTEST_DESCRIPTION);
+  if (!minimum) return undefined;
+  const pinnedLines = fitLines(pinned, space - lengthOf(minimum), Infinity);
+  if (!pinnedLines) return undefined;
+  const otherLines = fitLines(others, space - lengthOf(pinnedLines), Infinity);
+  if (!otherLines) return undefined;
+  const lines = [...pinnedLines, ...otherLines];
+  const shortened = shortenedNames(lines);
   const text = intro + OPEN + lines.map(writeLine).join("") + CLOSE;
   return { text, shortened, omitted: [], form: shortened.length > 0 ? "shortened" : "full" };
 }
@@ -132,17 +141,17 @@ function renderSearchNotice(
   suggested: readonly string[],
 ): RenderedCatalog {
   const notice = notices.find((each) => each.length <= budget) ?? "";
-  let room = notice === "" ? 0 : budget - notice.length - OPEN.length - CLOSE.length;
+  let space = notice === "" ? 0 : budget - notice.length - OPEN.length - CLOSE.length;
   const wanted = [
-    ...(shareRoom(pinned, room, Infinity) ?? pinned.map((skill) => toLine(skill, SHORTEST_DESCRIPTION))),
+    ...(fitLines(pinned, space, Infinity) ?? pinned.map((skill) => toLine(skill, SHORTEST_DESCRIPTION))),
     ...[...new Set(suggested)]
       .flatMap((name) => others.find((skill) => skill.name === name) ?? [])
       .map((skill) => toLine(skill, LONGEST_SUGGESTION)),
   ];
   const lines: Line[] = [];
   for (const line of wanted) {
-    if (writeLine(line).length > room) continue;
-    room -= writeLine(line).length;
+    if (writeLine(line).length > space) continue;
+    space -= writeLine(line).length;
     lines.push(line);
   }
 
@@ -151,12 +160,13 @@ function renderSearchNotice(
     .concat(others)
     .map((skill) => skill.name)
     .filter((name) => !described.has(name));
-  const names = rest.length > 0 && rest.length * 3 <= room ? `Names: ${rest.map(nameText).join(", ")}\n` : "";
-  const named = names !== "" && names.length <= room;
+  const names =
+    rest.length > 0 && rest.length * 3 <= space ? `Names: ${rest.map(nameText).join(", ")}\n` : "";
+  const named = names !== "" && names.length <= space;
   const list = lines.map(writeLine).join("") + (named ? names : "");
   return {
     text: list === "" ? notice.trimEnd() : notice + OPEN + list + CLOSE,
-    shortened: cutNames(lines)
+    shortened: shortenedNames(lines)
       .concat(named ? rest : [])
       .sort(compareText),
     omitted: named ? [] : rest,
@@ -165,53 +175,60 @@ function renderSearchNotice(
 }
 
 /**
- * Lines that fit in `room`: short descriptions stay whole, and the rest share what is left, up to `most` characters
- * each. It gives nothing if they cannot each keep a few words.
+ * Fits the skills' lines into `space` characters: short descriptions stay whole, and the others share the rest equally,
+ * up to `maxLength` each. Returns `undefined` if they cannot each keep `SHORTEST_DESCRIPTION` characters.
  */
-function shareRoom(skills: SkillInfo[], room: number, most: number): Line[] | undefined {
+function fitLines(skills: SkillInfo[], space: number, maxLength: number): Line[] | undefined {
   const lines: Line[] = [];
-  let left = room;
-  let least = 0;
+  let remaining = space;
+  let minimumNeeded = 0;
   for (const skill of skills) {
-    const line = toLine(skill, most);
+    const line = toLine(skill, maxLength);
     lines.push(line);
-    left -= line.label.length + "- : \n".length;
-    least += Math.min(line.description.length, SHORTEST_DESCRIPTION);
-    if (least > left) return undefined;
+    remaining -= line.label.length + "- : \n".length;
+    minimumNeeded += Math.min(line.description.length, SHORTEST_DESCRIPTION);
+    if (minimumNeeded > remaining) return undefined;
   }
   const lengths = lines.map((line) => line.description.length).sort((a, b) => a - b);
   for (const [index, length] of lengths.entries()) {
-    const share = Math.floor(left / (lengths.length - index));
-    if (length > share) return lines.map((line) => ({ ...line, cap: Math.min(share, most) }));
-    left -= length;
+    const share = Math.floor(remaining / (lengths.length - index));
+    if (length > share) return lines.map((line) => ({ ...line, maxDescription: Math.min(share, maxLength) }));
+    remaining -= length;
   }
   return lines;
 }
 
-/** The room that lines are sure to need no more than. */
+/** Returns an upper bound on the rendered length of the lines. */
 function lengthOf(lines: Line[]): number {
   return lines.reduce(
-    (sum, { label, description, cap }) =>
-      sum + label.length + "- : \n".length + Math.min(description.length, cap),
+    (sum, { label, description, maxDescription }) =>
+      sum + label.length + "- : \n".length + Math.min(description.length, maxDescription),
     0,
   );
 }
 
-function cutNames(lines: Line[]): string[] {
-  return lines.filter(({ description, cap }) => description.length > cap).map((line) => line.name);
+function shortenedNames(lines: Line[]): string[] {
+  return lines
+    .filter(({ description, maxDescription }) => description.length > maxDescription)
+    .map((line) => line.name);
 }
 
-function toLine(skill: SkillInfo, cap: number): Line {
-  return { name: skill.name, label: nameText(skill.name), description: descriptionText(skill), cap };
+function toLine(skill: SkillInfo, maxDescription: number): Line {
+  return {
+    name: skill.name,
+    label: nameText(skill.name),
+    description: descriptionText(skill),
+    maxDescription,
+  };
 }
 
-function writeLine({ label, description, cap }: Line): string {
-  return `- ${label}: ${description.length > cap ? shorten(description, cap) : description}\n`;
+function writeLine({ label, description, maxDescription }: Line): string {
+  return `- ${label}: ${description.length > maxDescription ? shorten(description, maxDescription) : description}\n`;
 }
 
-/** Ends at a word, unless that would lose more than a few characters. */
+/** Truncates at a word boundary, unless that would lose more than a few characters. */
 function shorten(text: string, length: number): string {
-  const kept = cutAt(text, length - 1);
-  const lastSpace = text.lastIndexOf(" ", kept.length);
-  return `${kept.length - lastSpace <= 8 ? kept.slice(0, lastSpace) : kept}…`;
+  const prefix = cutAt(text, length - 1);
+  const lastSpace = text.lastIndexOf(" ", prefix.length);
+  return `${prefix.length - lastSpace <= 8 ? prefix.slice(0, lastSpace) : prefix}…`;
 }

@@ -15,21 +15,21 @@ export interface SkillContent {
   body: string;
 }
 
-/** The part of a body from `offset` up to `nextOffset`. Without either, it is all of it. */
+/** The part of a body from `offset` up to `nextOffset`. Without either, the page is the whole body. */
 export interface BodyPage {
   offset?: number | undefined;
   nextOffset?: number | undefined;
-  /** That part itself, where the body at hand is not the one that the offsets count in. */
+  /** The page's text. It is set when invisible text was removed from the body, so that the offsets no longer apply. */
   pageText?: string | undefined;
 }
 
-/** The files that a body names may take this many characters. */
-const NAMED_ROOM = 4000;
-/** The other files may take about 150 tokens or, beside a long body, a few hundredths of its length. */
-const FILES_ROOM = { least: 480, share: 0.025, most: 2000 };
+/** The budget, in characters, for listing the files that the body mentions. */
+const NAMED_FILES_BUDGET = 4000;
+/** The budget, in characters, for the other files: a share of the body's length, but at least about 150 tokens. */
+const OTHER_FILES_BUDGET = { min: 480, share: 0.025, max: 2000 };
 const LONGEST_FOLDER = 1000;
 
-/** Accounts for every file: first those that the body names, then the others by name or in a count. */
+/** Summarizes all of a skill's files: first those that the body mentions, then the others by name or as counts. */
 export function outlineFiles(paths: readonly string[], body: string): string {
   const text = withoutTagCharacters(body);
   const sorted = paths.toSorted();
@@ -37,26 +37,32 @@ export function outlineFiles(paths: readonly string[], body: string): string {
   let used = 0;
   for (const path of namedFiles(sorted, text)) {
     used += nameText(path).length + 2;
-    if (used <= NAMED_ROOM) listed.push(path);
+    if (used <= NAMED_FILES_BUDGET) listed.push(path);
   }
   const isListed = new Set(listed);
   const others = sorted.filter((path) => !isListed.has(path));
-  const room = Math.min(FILES_ROOM.most, Math.max(FILES_ROOM.least, text.length * FILES_ROOM.share));
-  return [...listed.map(nameText), outline(others, "", room, listed)].filter(Boolean).join(", ");
+  const budget = Math.min(
+    OTHER_FILES_BUDGET.max,
+    Math.max(OTHER_FILES_BUDGET.min, text.length * OTHER_FILES_BUDGET.share),
+  );
+  return [...listed.map(nameText), outline(others, "", budget, listed)].filter(Boolean).join(", ");
 }
 
-/** Writes a page of a skill. Only the first has its folder and files, and all but the last say how to read on. */
+/**
+ * Renders a page of a skill. Only the first shows the folder and files, and all but the last say how to get the next.
+ */
 export function skillContent(
   { name, folder, files, body }: SkillContent,
   { offset = 0, nextOffset, pageText }: BodyPage = {},
 ): string {
-  const about = offset > 0 ? "" : `${folderLine(folder)}${files && `Files: ${files}\n`}\n`;
+  const filesLine = files ? `Files: ${files}\n` : "";
+  const about = offset > 0 ? "" : `${folderLine(folder)}${filesLine}\n`;
   const text = bodyText(pageText ?? body.trim().slice(offset, nextOffset));
   const block = `<skill_content name=${quotedName(name)}>\n${about}${text}${text.endsWith("\n") ? "" : "\n"}</skill_content>`;
-  return nextOffset === undefined ? block : block + readOn(nextOffset);
+  return nextOffset === undefined ? block : block + nextPageNote(nextOffset);
 }
 
-export function readOn(offset: number): string {
+export function nextPageNote(offset: number): string {
   return `\nThe skill goes on. Before you start, call load_skill for it with offset ${offset}.`;
 }
 
@@ -66,21 +72,23 @@ export function folderLine(folder: string): string {
   return `Folder: ${cutAt(lineText(folder), LONGEST_FOLDER)}${advice}\n`;
 }
 
-/** The page that starts at `offset` and fits in a result. */
+/** Returns the page that starts at `offset` and fits in a tool result. */
 export function pageOfSkill(content: SkillContent, offset: number): BodyPage {
   const body = content.body.trim();
   checkOffset(offset, body);
-  const pageOf = ({ length }: string): BodyPage => ({
-    ...(offset > 0 && { offset }),
-    ...(offset + length < body.length && { nextOffset: offset + length }),
-  });
-  return pageOf(fittingStart(body.slice(offset), (start) => skillContent(content, pageOf(start))));
+  const pageOf = (text: string): BodyPage => {
+    const page: BodyPage = {};
+    if (offset > 0) page.offset = offset;
+    if (offset + text.length < body.length) page.nextOffset = offset + text.length;
+    return page;
+  };
+  return pageOf(fittingStart(body.slice(offset), (prefix) => skillContent(content, pageOf(prefix))));
 }
 
 export function checkOffset(offset: number, text: string): void {
   if (offset === 0 || offset < text.length) return;
-  const cure = "Leave offset out to start again, or pass the one that a page gave.";
+  const fix = "Leave offset out to start again, or pass the one that a page gave.";
   throw new InvalidActionError(
-    `offset ${offset} is past the end of the text (${text.length} characters). ${cure}`,
+    `offset ${offset} is past the end of the text (${text.length} characters). ${fix}`,
   );
 }
