@@ -4,20 +4,20 @@ import type { Header, HeaderFile } from "../parse/header.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 import type { Edit, Fault, Subject } from "./finding.ts";
 
-/** Applies the faults' edits, if the loader then reads the very same skill. */
+/** Applies the faults' edits, but only if the edited text loads as the same skill. */
 export function applyEdits(
   subject: Subject,
   faults: Fault[],
   file: HeaderFile,
-): { repaired: string | undefined; mended: Set<Fault> } {
-  const mended = new Set(faults.filter((fault) => fault.edits));
-  const edits = [...mended].flatMap((fault) => fault.edits ?? []);
+): { repaired: string | undefined; fixed: Set<Fault> } {
+  const fixed = new Set(faults.filter((fault) => fault.edits));
+  const edits = [...fixed].flatMap((fault) => fault.edits ?? []);
   const repaired = edits.length > 0 ? splice(subject.text, edits) : undefined;
-  if (repaired !== undefined && readsTheSame(subject, repaired, file)) return { repaired, mended };
-  return { repaired: undefined, mended: new Set() };
+  if (repaired !== undefined && readsTheSame(subject, repaired, file)) return { repaired, fixed };
+  return { repaired: undefined, fixed: new Set() };
 }
 
-/** An edit inside another, as in a repeated key that is being removed, gives way to it. */
+/** Applies edits in order. One that overlaps an earlier edit, such as the removal of a repeated key, is skipped. */
 function splice(text: string, edits: Edit[]): string {
   let result = "";
   let done = 0;

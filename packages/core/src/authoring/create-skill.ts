@@ -13,8 +13,13 @@ const PLACEHOLDER = "Say what this skill does, and when a model should use it.";
 /**
  * Writes a new skill that passes strict validation, and returns the path of its SKILL.md. It never overwrites.
  *
- * @param source - The folder that is to hold the skill's folder. It is made if need be.
+ * @param source - The folder in which to create the skill's folder. It is created if it is missing.
  * @throws `InvalidActionError` for a name or description that breaks the specification.
+ *
+ * @example
+ * ```ts
+ * const path = createSkill("./skills", "release-notes", "Writes release notes from merged pull requests.");
+ * ```
  */
 export function createSkill(source: string, name: string, description: string = PLACEHOLDER): string {
   const fault = findNameFault(name);

@@ -23,8 +23,8 @@ export interface PathOptions {
 }
 
 /**
- * Reads each real file under the paths once, shadowed and broken ones too, without keeping its text. It gives a scan
- * for each path, and how many files were visited.
+ * Calls `visit` once for each real SKILL.md under the paths, shadowed and broken ones included, and does not retain
+ * their text. Returns a scan for each path, and the number of files visited.
  */
 export async function eachFile(
   paths: Iterable<string | URL>,

@@ -2,19 +2,27 @@ import { tracePath } from "../matching/match-skills.ts";
 import type { SkillEntry } from "../model/skill.ts";
 import { projectRoot } from "../node/fs.ts";
 
-/** Whether a path activates a skill, and through what. */
+/** Whether a path activates a skill, and by which pattern. */
 export interface MatchExplanation {
   path: string;
   matched: boolean;
   /** The first of the skill's patterns that matches the path. */
   pattern?: string;
-  /** The `!` pattern that takes the path out again. */
+  /** The `!` pattern that excludes the path. */
   excludedBy?: string;
-  /** The same in words. */
+  /** The explanation, for people to read. */
   message: string;
 }
 
-/** Says which of a skill's patterns matches a path, or that none does. Absolute paths are relative to `cwd`. */
+/**
+ * Says which of a skill's patterns matches a path, or that none does. Absolute paths are relative to `cwd`.
+ *
+ * @example
+ * ```ts
+ * explainMatch({ globs: ["*.ts", "!*.test.ts"], alwaysApply: false }, "src/app.test.ts").message;
+ * // "matches *.ts, but !*.test.ts excludes it"
+ * ```
+ */
 export function explainMatch(
   { globs, alwaysApply }: Pick<SkillEntry, "globs" | "alwaysApply">,
   path: string,

@@ -31,7 +31,7 @@ export interface Candidate {
   /** The line at fault, for an `unreadable` file. */
   line?: number;
   state: SkillState;
-  /** The reason in words, and the cure. */
+  /** The reason for the state, and how to fix it. */
   message: string;
   /** For each path asked about, whether it activates this skill. */
   matches: MatchExplanation[];
@@ -54,6 +54,12 @@ type Verdict = Pick<Candidate, "state" | "message" | "line">;
  * Says where a skill was found, or why it is not offered. It finds a skill by its folder's name too.
  *
  * @param options - `paths` are files to match against it, and `budget` is as for `renderCatalog`.
+ *
+ * @example
+ * ```ts
+ * const { candidates } = await explainSkill(new Skills({ sources: ["./skills"] }), "deploy");
+ * for (const { path, state, message } of candidates) console.log(`${path} is ${state}: ${message}`);
+ * ```
  */
 export async function explainSkill(
   skills: Skills,
@@ -72,7 +78,7 @@ async function explain(
 ): Promise<Explanation> {
   const wanted = name.normalize().toLowerCase();
   const isWanted = (text: string): boolean => text.normalize().toLowerCase() === wanted;
-  const isMeant = ({ entry, file }: SkillRecord): boolean =>
+  const hasWantedName = ({ entry, file }: SkillRecord): boolean =>
     isWanted(entry.name) || isWanted(file.folder.name);
 
   const candidates: Candidate[] = [];
@@ -80,7 +86,7 @@ async function explain(
     const matches = paths.map((path) => explainMatch(entry, path, view.settled.settings.cwd));
     candidates.push({ name: entry.name, path: entry.path, ...verdict, matches });
   };
-  const linked = new Set(
+  const symlinkTargets = new Set(
     view.settled.mounts
       .flatMap(({ source }) => source.symlinks ?? [])
       .filter(({ path, version }) => version !== "" && isWanted(nameAt(path)))
@@ -91,9 +97,9 @@ async function explain(
     const { file } = claim.record;
     if (
       names.some(isWanted) ||
-      isMeant(claim.record) ||
-      linked.has(file.real) ||
-      linked.has(file.folder.real)
+      hasWantedName(claim.record) ||
+      symlinkTargets.has(file.real) ||
+      symlinkTargets.has(file.folder.real)
     )
       add(claim.entry, await judge(claim, view, budget));
   }
@@ -104,8 +110,8 @@ async function explain(
       : { state: "skipped" as const, message: problem.message };
     candidates.push({ name, path: problem.path, ...verdict, matches: [] });
   }
-  const passedBy = candidates.length === 0 ? await skippedSkills(view) : [];
-  for (const record of passedBy.filter(isMeant)) add(record.entry, skipped(record));
+  const inSkippedFolders = candidates.length === 0 ? await skippedSkills(view) : [];
+  for (const record of inSkippedFolders.filter(hasWantedName)) add(record.entry, skipped(record));
 
   return {
     name,
@@ -115,7 +121,7 @@ async function explain(
   };
 }
 
-/** The name of the skill that a path would be: `pdf/SKILL.md`, `pdf` and `pdf.skill` give `pdf`. */
+/** Returns the skill name that a path suggests: `pdf` for `pdf/SKILL.md`, `pdf` and `pdf.skill`. */
 function nameAt(path: string): string {
   const last = lastName(path);
   return isSkillFileName(last)
@@ -128,10 +134,12 @@ async function judge(
   view: View,
   budget: number | undefined,
 ): Promise<Verdict> {
-  if (record.loads)
-    await readSkillFile(mount.source, record).catch(
-      (error) => affectsOneFile(error) || Promise.reject(error),
-    );
+  if (record.loads) {
+    // A problem in the body shows only when the file is read, which sets `record.readError`.
+    await readSkillFile(mount.source, record).catch((error) => {
+      if (!affectsOneFile(error)) throw error;
+    });
+  }
   const error = record.readError ?? record.diagnostics.find(isError);
   if (error) return unreadable(error);
 
@@ -166,16 +174,16 @@ function placeInList(name: string, view: View, budget: number | undefined): Verd
   const usable = view.forModel().skills;
   const { shortened, omitted, form } = renderCatalog(usable, { budget });
   const cause = `${usable.length} skills do not fit the budget`;
-  const cure = "Raise the budget, or filter the skills.";
+  const fix = "Raise the budget, or filter the skills.";
   if (omitted.includes(name)) {
     return {
       state: "unlisted",
-      message: `${cause}, so the model finds it only through search_skills. ${cure}`,
+      message: `${cause}, so the model finds it only through search_skills. ${fix}`,
     };
   }
   if (shortened.includes(name)) {
     const shown = form === "search" ? "only its name" : "a shortened description";
-    return { state: "shortened", message: `${cause}, so the model sees ${shown}. ${cure}` };
+    return { state: "shortened", message: `${cause}, so the model sees ${shown}. ${fix}` };
   }
   return { state: "offered", message: "the model sees its name and full description." };
 }
@@ -194,10 +202,10 @@ async function skippedSkills(view: View): Promise<SkillRecord[]> {
 }
 
 function skipped({ file }: SkillRecord): Verdict {
-  const passed = lineage(file.folder).findLast(
+  const skippedFolder = lineage(file.folder).findLast(
     (folder) => folder.parent && (isSkippedFolder(folder) || isWorktree(folder)),
   );
-  const place = passed?.parent?.listing?.disposable ? passed.parent : passed;
+  const place = skippedFolder?.parent?.listing?.disposable ? skippedFolder.parent : skippedFolder;
   const message = place
     ? `it lies inside ${place.location}, which is not searched for skills. Move it out, or add its folder as a source.`
     : "it lies below the source's immediate subfolders, and the search is not recursive. Move it up.";
@@ -205,5 +213,5 @@ function skipped({ file }: SkillRecord): Verdict {
 }
 
 function unreadable({ message, line }: Diagnostic): Verdict {
-  return { state: "unreadable", message, ...(line === undefined ? {} : { line }) };
+  return line === undefined ? { state: "unreadable", message } : { state: "unreadable", message, line };
 }

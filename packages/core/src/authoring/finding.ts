@@ -7,9 +7,9 @@ import type { Header } from "../parse/header.ts";
 export interface Finding extends Diagnostic {
   line: number;
   column: number;
-  /** The line that it points at, with invisible text as U+FFFD. It is empty when there is none to show. */
+  /** The source line of the finding, with invisible text as U+FFFD. It is empty when there is none to show. */
   source: string;
-  /** Whether a repair mends it. The others need a person. */
+  /** Whether `repairText` and `repairPaths` can fix it automatically. */
   fixable: boolean;
 }
 
@@ -19,11 +19,13 @@ export interface Subject {
   fences: Fences;
   layout: Layout;
   header: Header;
-  /** The name of its folder, if it has one. */
+  /** The name of the file's folder, if it has one. */
   folder: string | undefined;
-  /** Whether links give it other folder names too, so that none can be written into it. */
-  linked: boolean;
-  /** Whether every breach of the specification is wanted. */
+  /**
+   * Whether the file is reached through a symlink. It may then have several folder names, so none is used as its name.
+   */
+  isSymlinked: boolean;
+  /** Whether to report every breach of the specification. */
   strict: boolean;
 }
 
@@ -34,7 +36,7 @@ export interface Fault {
   offset: number;
   /** Whether it breaks the Agent Skills specification, which makes it an error under `strict`. */
   breach: boolean;
-  /** Changes that mend it without changing what the file means. */
+  /** Edits that fix the fault without changing what the file means. */
   edits?: Edit[] | undefined;
 }
 
@@ -44,12 +46,12 @@ export interface Edit {
   text: string;
 }
 
-/** Where the text of an entry's value starts. */
+/** Returns the offset at which the text of an entry's value starts. */
 export function valueOffset(text: string, { valueStart, end }: Entry): number {
   return valueStart + Math.max(0, text.slice(valueStart, end).search(/\S/));
 }
 
-/** Gives new lines the line ends that the file has. */
+/** Converts new text to the file's line endings. */
 export function withLineEnds({ text, fences }: Subject, lines: string): string {
   return text[fences.start - 2] === "\r" ? lines.replaceAll("\n", "\r\n") : lines;
 }

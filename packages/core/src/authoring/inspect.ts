@@ -17,8 +17,8 @@ import { toFinding } from "./to-finding.ts";
 
 interface InspectOptions extends HeaderFile {
   folder: string | undefined;
-  /** Whether the file is known by other folder names too, through links. */
-  linked?: boolean;
+  /** Whether the file is reached through a symlink, and so may have other folder names too. */
+  isSymlinked?: boolean;
   strict: boolean;
   /** What the rules that look at other files have found. */
   faults?: Fault[];
@@ -37,10 +37,10 @@ const RULES = [
 ];
 const MAX_ROUNDS = 5;
 
-/** Runs every rule on one file. `repaired` is its text with the fixable findings mended, if there are any. */
+/** Runs every rule on one file. `repaired` is the text after one round of fixes, if any finding is fixable. */
 export function inspect(parsed: Parsed, options: InspectOptions): { findings: Finding[]; repaired?: string } {
   const { text, fences, header } = parsed;
-  const { path, folder, linked = false, strict } = options;
+  const { path, folder, isSymlinked = false, strict } = options;
   const lines = new Lines(text);
   const findings = header.diagnostics
     .filter(({ code }) => code !== "indented-key")
@@ -48,7 +48,7 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
       const breach = strict && diagnostic.code === "stray-line";
       return toFinding(breach ? { ...diagnostic, severity: "error" } : diagnostic, lines);
     });
-  // Until a file loads, anything else about it would be noise.
+  // For a file that does not load, further findings would be noise.
   if (!fences || header.diagnostics.some(isError)) return { findings };
 
   const subject: Subject = {
@@ -57,23 +57,26 @@ export function inspect(parsed: Parsed, options: InspectOptions): { findings: Fi
     layout: splitEntries(text, fences),
     header,
     folder,
-    linked,
+    isSymlinked,
     strict,
   };
   const faults = RULES.flatMap((rule) => [...rule(subject)]).concat(options.faults ?? []);
-  const { repaired, mended } = applyEdits(subject, faults, options);
+  const { repaired, fixed } = applyEdits(subject, faults, options);
 
   for (const fault of faults) {
     const { code, message, offset, breach } = fault;
     const severity = strict && breach ? "error" : "warning";
     findings.push(
-      toFinding({ severity, code, message, path, ...lines.positionAt(offset) }, lines, mended.has(fault)),
+      toFinding({ severity, code, message, path, ...lines.positionAt(offset) }, lines, fixed.has(fault)),
     );
   }
   return { findings: findings.sort(compareDiagnostics), repaired };
 }
 
-/** A file's text with every fixable finding mended, or nothing if it has none. One repair can make way for another. */
+/**
+ * Returns a file's text with every fixable finding fixed, or `undefined` if there is none. It runs several rounds,
+ * because one fix can enable another.
+ */
 export function repair(parsed: Parsed, options: InspectOptions): string | undefined {
   let text: string | undefined;
   for (let round = 0, current = parsed; round < MAX_ROUNDS; round++) {
@@ -85,6 +88,9 @@ export function repair(parsed: Parsed, options: InspectOptions): string | undefi
   return text;
 }
 
-export function folderOptions({ folder, isSymlink }: SkillFile): Pick<InspectOptions, "folder" | "linked"> {
-  return { folder: folder.name, linked: isSymlink || lastName(folder.real) !== folder.name };
+export function folderOptions({
+  folder,
+  isSymlink,
+}: SkillFile): Pick<InspectOptions, "folder" | "isSymlinked"> {
+  return { folder: folder.name, isSymlinked: isSymlink || lastName(folder.real) !== folder.name };
 }

@@ -8,9 +8,11 @@ export interface Portable {
   skill: SkillEntry;
 }
 
-/** Gives each skill its portable name, and says why some get none. A skill that has the name as written keeps it. */
+/**
+ * Assigns each skill its portable name, and says why some get none. In a clash, a skill that needs no renaming wins.
+ */
 export function portableSkills(skills: readonly SkillEntry[]): {
-  /** In the order of the names. */
+  /** Sorted by name. */
   byName: Map<string, Portable>;
   leftOut: { skill: SkillEntry; reason: string }[];
 } {

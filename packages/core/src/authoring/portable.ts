@@ -24,10 +24,16 @@ export function readsAlike(skill: Skill, frontmatter: Record<string, unknown>): 
 }
 
 /**
- * A SKILL.md that the strictest clients accept: the same body under a header with a portable name, texts within
+ * Returns a SKILL.md that the strictest clients accept: the same body under a header with a portable name, texts within
  * their limits, only strings in `metadata`, and each value on one line.
  *
  * @param moved - Keys to put under `metadata`.
+ *
+ * @example
+ * ```ts
+ * const skill = await new Skills({ sources: ["./skills"] }).read("deploy");
+ * console.log(portableText(skill));
+ * ```
  */
 export function portableText(
   skill: Skill,
@@ -67,7 +73,9 @@ export function portableText(
   return `---\n${lines.join("")}---\n${skill.body}`;
 }
 
-/** The file as it was written, if a strict client would read the same skill from it under that name, or else its portable form. */
+/**
+ * Returns the file unchanged if a strict client would read the same skill from it as `name`, or else `portableText`.
+ */
 export function portableFile(skill: Skill, name: string): string {
   const { open, start, end } = findFences(skill.content) as Fences;
   const header = open === 0 ? parseMapping(skill.content.slice(start, end)) : undefined;
@@ -93,7 +101,7 @@ function toStrings(metadata: unknown): Record<string, string> {
   return Object.fromEntries(pairs.map(([key, value]) => [key, toText(value)]));
 }
 
-/** Whether YAML took nothing in a value for a number or the like, so that it is already as it was typed. */
+/** Whether YAML parsed every key and scalar of a value as a string, so that the value is still as it was typed. */
 function isAllText(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isAllText);
   if (!isMapping(value)) return typeof value === "string";

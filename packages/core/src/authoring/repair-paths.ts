@@ -24,8 +24,14 @@ export interface RepairReport {
 }
 
 /**
- * Mends every finding that is `fixable` under the paths, in shadowed files too. Each file is replaced atomically,
- * and keeps its body, comments, key order, line ends, mode, owner, group and the links that lead to it. With `dryRun`, nothing is written.
+ * Fixes every `fixable` finding under the paths, in shadowed files too. Each file is replaced atomically, and keeps its
+ * body, comments, key order, line ends, mode, owner, group and the symlinks to it. With `dryRun`, nothing is written.
+ *
+ * @example
+ * ```ts
+ * const { repairs } = await repairPaths(["./skills"], { dryRun: true });
+ * for (const { path } of repairs) console.log(`would fix ${path}`);
+ * ```
  */
 export async function repairPaths(
   paths: Iterable<string | URL>,
@@ -36,7 +42,7 @@ export async function repairPaths(
   const given = sourceList(paths);
   let folders: string[] | undefined;
 
-  function mend({ file, entry: { path }, whole: parsed }: WholeRecord): void {
+  function repairFile({ file, entry: { path }, whole: parsed }: WholeRecord): void {
     const repaired = repair(parsed, { path, limits, ...folderOptions(file), strict: false });
     if (repaired === undefined) return;
     try {
@@ -55,6 +61,6 @@ export async function repairPaths(
     }
   }
 
-  await eachFile(given, options, mend);
+  await eachFile(given, options, repairFile);
   return report;
 }

@@ -87,7 +87,7 @@ test.runIf(posix)(
   },
 );
 
-test("a link's name is never written into a skill", async () => {
+test("a symlink's name is never written into a skill", async () => {
   const root = tree({ "store/real/SKILL.md": file("description: D.") }, { alias: "store/real" });
   expect((await repairPaths([join(root, "alias")])).repairs).toEqual([]);
   expect((await repairPaths([join(root, "store")])).repairs[0].after).toContain("name: real");

@@ -22,7 +22,7 @@ export function countCharacters(text: string): number {
   return text.length - (text.match(/[\ud800-\udbff]/g)?.length ?? 0);
 }
 
-/** Says which rule a name breaks, if any. */
+/** Returns the rule that a name breaks, if any. */
 export function findNameFault(written: string): string | undefined {
   if (PLAIN_NAME.test(written) && written.length <= MAX_LENGTH.name) return undefined;
   const name = written.normalize("NFKC");

@@ -24,6 +24,12 @@ export interface Validation {
  * Checks SKILL.md files, skill folders or whole repositories, with the code that loads them.
  *
  * @throws `InvalidSourceError` for a path that is missing or is some other file.
+ *
+ * @example
+ * ```ts
+ * const { diagnostics } = await validatePaths(["./skills"], { strict: true });
+ * for (const finding of diagnostics) console.error(formatDiagnostic(finding));
+ * ```
  */
 export async function validatePaths(
   paths: Iterable<string | URL>,
@@ -40,7 +46,7 @@ export async function validatePaths(
     for (const diagnostic of scan.diagnostics) findings.push(toFinding(diagnostic));
     for (const finding of await checkLibrary(mount, scan)) findings.push(finding);
   }
-  // Paths that overlap meet the same problems.
+  // Overlapping paths report the same problem more than once.
   const distinct = new Map(
     findings.map((each) => [`${each.path}:${each.line}:${each.column}:${each.message}`, each]),
   );
@@ -53,7 +59,7 @@ async function checkFile(
   limits: ResolvedLimits,
   outside: Set<string>,
 ): Promise<Finding[]> {
-  // A link may lead to any file at all, whose lines must not end up in a log.
+  // A symlink can point at any file, such as a secret, whose lines must not end up in a log.
   const shown = file.isSymlink && !whole.fences ? { ...whole, text: "" } : whole;
   const sandbox = new Sandbox(file, limits);
   const inAssets: Finding[] = [];

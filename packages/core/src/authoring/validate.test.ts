@@ -118,7 +118,7 @@ describe("paths", () => {
     });
   });
 
-  test("what cannot load is an error, and a linked file's lines are not shown", async () => {
+  test("what cannot load is an error, and a symlinked file's lines are not shown", async () => {
     const root = tree(
       { secret: "TOKEN=1", "s/b/skill.md": skillText("b") },
       { "s/a/SKILL.md": "../../secret", "s/gone": "nowhere" },

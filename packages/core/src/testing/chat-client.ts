@@ -15,15 +15,15 @@ export interface ChatMessage {
   tool_call_id?: string;
 }
 
-const ATTEMPTS = 7;
-const LONGEST_WAIT = 60_000;
+const MAX_ATTEMPTS = 7;
+const MAX_RETRY_DELAY = 60_000;
 const TIMEOUT = 180_000;
 
-/** The model's next message. It waits and tries again while the API is busy. */
+/** Returns the model's next message. It retries with backoff after a 429, a 5xx or a dropped connection. */
 export async function chat(model: ModelOptions, request: object, signal: AbortSignal): Promise<ChatMessage> {
   const { name, baseUrl, apiKey } = model;
   const fail = (reason: string): SkillError =>
-    // An API may repeat the key that it refuses.
+    // An API may echo the key that it rejects, so redact it.
     new SkillError(
       "model-failed",
       excerpt(`the model's API ${apiKey ? reason.replaceAll(apiKey, "[the key]") : reason}`),
@@ -45,7 +45,7 @@ export async function chat(model: ModelOptions, request: object, signal: AbortSi
         text: await response.text(),
       }))
       .catch((error) => {
-        // A connection that drops in mid-run counts as a busy server.
+        // A dropped connection is transient, so it is retried like a 503.
         const code = describeCause(error.cause, "no answer");
         if (!signal.aborted && /^(?:ECONNRESET|EPIPE|no answer)$/.test(code) && attempt < 3)
           return { status: 503, headers: new Headers(), text: "" };
@@ -53,13 +53,11 @@ export async function chat(model: ModelOptions, request: object, signal: AbortSi
       });
     const message = status === 200 ? messageIn(text) : undefined;
     if (message) return message;
-    if ((status !== 429 && status < 500) || attempt === ATTEMPTS)
+    if ((status !== 429 && status < 500) || attempt === MAX_ATTEMPTS)
       throw fail(`answered ${status} with no message: ${text}`);
-    const asked = 1000 * Number(headers.get("retry-after") ?? Number.NaN);
-    await wait(
-      Math.min(LONGEST_WAIT, asked >= 0 ? asked : 250 * 2 ** attempt * (0.5 + Math.random())),
-      signal,
-    );
+    const retryAfter = 1000 * Number(headers.get("retry-after") ?? Number.NaN);
+    const backoff = 250 * 2 ** attempt * (0.5 + Math.random());
+    await wait(Math.min(MAX_RETRY_DELAY, retryAfter >= 0 ? retryAfter : backoff), signal);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Claim } from "../skills/claims.ts";
 import type { View } from "../skills/view.ts";
 import { readCases, type TriggerCase } from "./read-cases.ts";
 
-/** A case, with its file and the skill that holds that. */
+/** A test case, with the path of its file and the skill that the file is in. */
 export interface FoundCase extends TriggerCase {
   path: string;
   claim: Claim;
@@ -16,7 +16,9 @@ export interface FoundCase extends TriggerCase {
 
 const FILES = ["evals/evals.json", "eval_queries.json", "evals/eval_queries.json"];
 
-/** The cases of every skill that the filters let through. One that does not load has them too, so that they can fail. */
+/**
+ * Finds the test cases of every skill that passes the filters. Broken skills are included, so that their cases fail.
+ */
 export async function findCases(view: View): Promise<{ cases: FoundCase[]; diagnostics: Diagnostic[] }> {
   const cases: FoundCase[] = [];
   const diagnostics: Diagnostic[] = [];

@@ -7,13 +7,13 @@ import { agentTools } from "../tools/skill-tools.ts";
 import { toolContent } from "../tools/tool-content.ts";
 import { type ChatMessage, chat, type ModelOptions } from "./chat-client.ts";
 
-/** Gives the skills that are chosen for a request. It may stop once `wanted` is among them. */
+/** Returns the names of the skills that are chosen for a request. It may stop once `wanted` is among them. */
 export type Choose = (query: string, wanted: string) => Promise<string[]>;
 
 /** Enough to search a few times, and to load a wrong skill before the right one. */
-const MOST_STEPS = 6;
+const MAX_STEPS = 6;
 
-/** A model's choice, given the list and the tools that `LiveSkills` would give it. */
+/** Returns a `Choose` that asks a model, with the catalog and the tools that `LiveSkills` would provide. */
 export async function modelChoice(skills: Skills, model: ModelOptions, signal: AbortSignal): Promise<Choose> {
   const own = agentTools(skills, {});
   const tools = own.map((tool) => ({
@@ -31,7 +31,7 @@ export async function modelChoice(skills: Skills, model: ModelOptions, signal: A
       { role: "user", content: query },
     ];
     const loaded = new Set<string>();
-    for (let step = 0; step < MOST_STEPS && !loaded.has(wanted); step++) {
+    for (let step = 0; step < MAX_STEPS && !loaded.has(wanted); step++) {
       const message = await chat(model, { messages, tools }, signal);
       if (!message.tool_calls?.length) break;
       messages.push(message);

@@ -5,18 +5,18 @@ import { excerpt } from "../errors/errors.ts";
 export interface TriggerCase {
   query: string;
   shouldTrigger: boolean;
-  /** The skill that the case names, if it does. By default it is about the skill that holds the file. */
+  /** The skill that should be chosen, if the case names one. The default is the skill that the file is in. */
   expected: string | undefined;
   line: number;
 }
 
-/** A file that cannot be used, or one case in it. */
+/** A problem with a file of test cases, or with one case in it. */
 export interface CaseProblem {
   message: string;
   line: number;
 }
 
-const FORM = 'Write a list such as [{ "query": "Fill in this form", "should_trigger": true }].';
+const FORMAT_HINT = 'Write a list such as [{ "query": "Fill in this form", "should_trigger": true }].';
 
 /** Reads a list of cases, bare or under `evals` or `cases`, in the forms that skill-creator and NVIDIA use. */
 export function readCases(text: string): { cases: TriggerCase[]; problems: CaseProblem[] } {
@@ -27,13 +27,13 @@ export function readCases(text: string): { cases: TriggerCase[]; problems: CaseP
     const { message, line = 1 } = error as Error & { line?: number };
     return { cases: [], problems: [{ message: `the file is not valid JSON. ${excerpt(message)}`, line }] };
   }
-  const under =
+  const member =
     top.type === "Object"
       ? top.members.find(({ name }) => "value" in name && ["evals", "cases"].includes(name.value))
       : undefined;
-  const list = under?.value ?? top;
+  const list = member?.value ?? top;
   if (list.type !== "Array")
-    return { cases: [], problems: [{ message: `the file holds no list of cases. ${FORM}`, line: 1 }] };
+    return { cases: [], problems: [{ message: `the file holds no list of cases. ${FORMAT_HINT}`, line: 1 }] };
 
   const all = list.elements.map(({ value, loc }) => ({
     ...toCase(Object(evaluate(value))),
@@ -45,14 +45,14 @@ export function readCases(text: string): { cases: TriggerCase[]; problems: CaseP
 function toCase(item: Record<string, unknown>): Omit<TriggerCase, "line"> | { message: string } {
   const query = item.query ?? item.question ?? item.prompt;
   if (typeof query !== "string" || query.trim() === "")
-    return { message: `the case has no "query", "question" or "prompt". ${FORM}` };
-  const said = item.should_trigger ?? item.expected_trigger ?? true;
-  if (typeof said !== "boolean")
+    return { message: `the case has no "query", "question" or "prompt". ${FORMAT_HINT}` };
+  const declared = item.should_trigger ?? item.expected_trigger ?? true;
+  if (typeof declared !== "boolean")
     return { message: '"should_trigger" must be true or false, without quotes.' };
   const { expected_skill: expected } = item;
   // An `expected_skill` that is there but empty says that no skill should be chosen.
   const shouldTrigger =
-    said && (expected === undefined || (expected !== null && String(expected).trim() !== ""));
+    declared && (expected === undefined || (expected !== null && String(expected).trim() !== ""));
   return {
     query,
     shouldTrigger,

@@ -7,39 +7,47 @@ import { type FoundCase, findCases } from "./find-cases.ts";
 import type { Choose } from "./model-choice.ts";
 import { modelChoice } from "./model-choice.ts";
 
-/** What judges the cases. */
+/** Options for {@link testSkills}. */
 export interface TestOptions {
   /** The skills to choose among. Default: those under test. */
   library?: Skills;
-  /** Without one, search judges the requests that should trigger, and the others are not judged. */
+  /** The model that chooses skills. Without one, search judges the requests that should trigger, and no others. */
   model?: ModelOptions;
   onProgress?: (done: number, total: number) => void;
 }
 
-/** One case, and how it went. */
+/** The result of one test case. */
 export interface CaseResult {
   skill: string;
   query: string;
   shouldTrigger: boolean;
   outcome: "passed" | "failed" | "not-judged";
-  /** Search's first five, or what the model loaded. */
+  /** The top five search results, or the skills that the model loaded. */
   chosen: string[];
-  /** Why it failed. */
+  /** Why the case failed. */
   message?: string;
   path: string;
   line: number;
 }
 
-/** Every case, and the files of cases that could not be used. */
+/** The result of every case, and diagnostics for the files of cases that could not be used. */
 export interface TestReport {
   cases: CaseResult[];
   diagnostics: Diagnostic[];
 }
 
-const FIRST = 5;
-const AT_ONCE = 8;
+const SEARCH_LIMIT = 5;
+const CONCURRENCY = 8;
 
-/** Runs the cases in each skill's `evals/evals.json` or `eval_queries.json`. It rejects if the model's API fails. */
+/**
+ * Runs the cases in each skill's `evals/evals.json` or `eval_queries.json`. It rejects if the model's API fails.
+ *
+ * @example
+ * ```ts
+ * const { cases } = await testSkills(new Skills({ sources: ["./skills"] }));
+ * for (const { outcome, message } of cases) if (outcome === "failed") console.error(message);
+ * ```
+ */
 export async function testSkills(tested: Skills, options: TestOptions = {}): Promise<TestReport> {
   const { library = tested, model, onProgress } = options;
   if (model && !URL.canParse(model.baseUrl))
@@ -47,15 +55,14 @@ export async function testSkills(tested: Skills, options: TestOptions = {}): Pro
   const { cases: found, diagnostics } = await tested.withView(findCases);
   const skills = library.pinned();
   const view = await skills.withView((each) => each);
-  const stop = new AbortController();
-  const choose: Choose = model
-    ? await modelChoice(skills, model, stop.signal)
-    : async (query) =>
-        (
-          await skills.withView((each) =>
-            search(each.forModel(), query.slice(0, each.settled.settings.limits.queryLength), FIRST),
-          )
-        ).map(({ name }) => name);
+  const controller = new AbortController();
+  const searchChoice: Choose = async (query) => {
+    const results = await skills.withView((each) =>
+      search(each.forModel(), query.slice(0, each.settled.settings.limits.queryLength), SEARCH_LIMIT),
+    );
+    return results.map(({ name }) => name);
+  };
+  const choose = model ? await modelChoice(skills, model, controller.signal) : searchChoice;
 
   const cases: CaseResult[] = [];
   const queue = found.entries();
@@ -63,10 +70,11 @@ export async function testSkills(tested: Skills, options: TestOptions = {}): Pro
   async function work(): Promise<void> {
     for (const [index, each] of queue) {
       cases[index] = await judge(each, view, model || each.shouldTrigger ? choose : undefined);
-      onProgress?.(++done, found.length);
+      done++;
+      onProgress?.(done, found.length);
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => stop.abort());
+  await Promise.all(Array.from({ length: CONCURRENCY }, work)).finally(() => controller.abort());
   return { cases, diagnostics };
 }
 
@@ -90,7 +98,7 @@ async function judge(found: FoundCase, view: View, choose: Choose | undefined): 
   return { ...about, outcome: "failed", chosen, message };
 }
 
-/** Why no request could lead to a skill. */
+/** Returns why no request could lead to a skill, or `undefined` if one could. */
 function obstacleTo(skill: string, { claim }: FoundCase, view: View): string | undefined {
   const error = skill === claim.entry.name ? claim.record.diagnostics.find(isError) : undefined;
   if (error) return `does not load: ${error.message}`;

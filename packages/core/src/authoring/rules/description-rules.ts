@@ -2,7 +2,7 @@ import { type Fault, type Subject, valueOffset } from "../finding.ts";
 
 const FILLER = /^(?:a|an|the|skill|for)$/;
 
-/** A model chooses by the description, so one that repeats the name gives it nothing to go by. */
+/** Reports a description that only repeats the name. A model chooses skills by their descriptions. */
 export function* checkDescription({ text, fences, layout, header, folder }: Subject): Iterable<Fault> {
   const name = header.name || (folder ?? "");
   if (header.whenToUse || header.description.length > 3 * name.length + 20) return;

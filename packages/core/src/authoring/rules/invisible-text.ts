@@ -3,7 +3,7 @@ import { findTagCharacter } from "../../model/tag-characters.ts";
 import type { Fault, Finding } from "../finding.ts";
 import { toFinding } from "../to-finding.ts";
 
-/** One fault for all of a file's invisible text, at the place where it starts. */
+/** Reports a file's invisible text once, at its first character. */
 export function* checkInvisibleText({ text }: { text: string }): Iterable<Fault> {
   const offset = findTagCharacter(text);
   if (offset === undefined) return;
@@ -13,7 +13,7 @@ export function* checkInvisibleText({ text }: { text: string }): Iterable<Fault>
   yield { code: "invisible-text", message, offset, breach: false };
 }
 
-/** The same check for a text asset. */
+/** Runs {@link checkInvisibleText} on a text asset. */
 export function invisibleTextInAsset(path: string, text: string): Finding[] {
   const lines = new Lines(text);
   return Array.from(checkInvisibleText({ text }), ({ code, message, offset }) =>

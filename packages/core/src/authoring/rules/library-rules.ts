@@ -10,7 +10,7 @@ import type { Mount } from "../../skills/mount.ts";
 import type { Finding } from "../finding.ts";
 import { toFinding } from "../to-finding.ts";
 
-/** What is wrong between the skills of one path: a name or a description that two of them have. */
+/** Reports the names and descriptions that several skills under one path share. */
 export async function checkLibrary(mount: Mount, scan: Scan): Promise<Finding[]> {
   const textOf = async ({ record }: Claim): Promise<string> =>
     (await readWhole(record.file, mount.source.limits))?.whole.text.replaceAll("\r\n", "\n") ?? "";
@@ -34,12 +34,12 @@ export async function checkLibrary(mount: Mount, scan: Scan): Promise<Finding[]>
       report(text, /^name:/im, { severity: "error", code: "duplicate-name", message, path });
     } else if (record.loads && entry.modelInvocable) {
       const shown = `${entry.description} ${entry.whenToUse ?? ""}`;
-      const twins = byDescription.get(shown);
-      if (!twins) byDescription.set(shown, [claim]);
-      else if (twins[0]?.record.entry.name !== record.entry.name) twins.push(claim);
+      const duplicates = byDescription.get(shown);
+      if (!duplicates) byDescription.set(shown, [claim]);
+      else if (duplicates[0]?.record.entry.name !== record.entry.name) duplicates.push(claim);
     }
   }
-  // A template's description may be in hundreds of skills, and one finding says it all.
+  // A description copied from a template may be in hundreds of skills, so report each group once.
   for (const [first, second, ...others] of byDescription.values()) {
     if (!first || !second) continue;
     const who =

@@ -14,9 +14,11 @@ type Verdict = Pick<Fault, "code" | "message"> | undefined;
 const TEXT_FILE = /\.(?:md|txt|csv|tsv|json|ya?ml|toml|xml|html?|sql|py|sh|ps1|[jt]s)$/i;
 const MAX_PATHS = 1000;
 
-/** What the check of one skill's links needs besides its files. */
+/** Options for checking one skill's Markdown links and other mentions of files. */
 interface LinkOptions {
-  /** The files outside any skill that have been reported. Dozens of skills may link to one, with one fix. */
+  /**
+   * The files outside any skill that are already reported. Dozens of skills may link to one, and one finding is enough.
+   */
   outside: Set<string>;
   /** How much of a text file is read. */
   maxBytes: number;
@@ -24,7 +26,7 @@ interface LinkOptions {
   onText: (path: string, text: string) => void;
 }
 
-/** Files that the body names, but that a model could not read. Each is reported once, where it is first named. */
+/** Reports the files that the body mentions but that a model could not read, each once, at its first mention. */
 export async function checkLinks(
   { text, header }: Parsed,
   sandbox: Sandbox,
@@ -38,15 +40,15 @@ export async function checkLinks(
     if (before === mention.kind || before === "reported") continue;
     if (checked.size >= MAX_PATHS) break;
     const verdict = path.startsWith("..")
-      ? await judgeOutside(sandbox, { ...mention, path }, options.outside)
-      : await judge(sandbox, { ...mention, path }, text, options);
+      ? await checkOutsideLink(sandbox, { ...mention, path }, options.outside)
+      : await checkMention(sandbox, { ...mention, path }, text, options);
     checked.set(path, verdict ? "reported" : mention.kind);
     if (verdict) faults.push({ ...verdict, offset: mention.offset, breach: false });
   }
   return faults;
 }
 
-async function judge(
+async function checkMention(
   sandbox: Sandbox,
   mention: Mention,
   text: string,
@@ -55,7 +57,7 @@ async function judge(
   const { path, kind } = mention;
   if (path === "") return undefined;
   const actual = await spellingOf(sandbox, path);
-  if (actual === undefined && kind !== "link" && !(await isMeantAsOwn(sandbox, mention, text)))
+  if (actual === undefined && kind !== "link" && !(await refersToOwnFile(sandbox, mention, text)))
     return undefined;
   if (actual !== undefined && actual.normalize() !== path.normalize()) {
     const message = `the file is called ${excerpt(actual)}, so other clients do not find ${excerpt(path)} on Linux. Write it the same way.`;
@@ -64,7 +66,7 @@ async function judge(
   try {
     const found = await sandbox.find(parseAssetPath(actual ?? path).join("/"));
     return found.kind === "file" && TEXT_FILE.test(path)
-      ? await judgeText(sandbox, actual ?? path, found.real, options)
+      ? await checkTextFile(sandbox, actual ?? path, found.real, options)
       : undefined;
   } catch (error) {
     if (error instanceof SkillNotFoundError) return missing(path, "is not in the skill");
@@ -77,8 +79,8 @@ async function judge(
   }
 }
 
-/** A link into another skill works, since the tools name that skill to the model. */
-async function judgeOutside(
+/** Checks a Markdown link that leaves the skill. One into another skill is fine: the tools redirect the model there. */
+async function checkOutsideLink(
   sandbox: Sandbox,
   { path, kind }: Mention,
   reported: Set<string>,
@@ -105,7 +107,7 @@ function realPathAt({ tree, root }: Sandbox, names: string[]): string | undefine
   }
 }
 
-async function judgeText(
+async function checkTextFile(
   { tree }: Sandbox,
   path: string,
   real: string,
@@ -113,7 +115,7 @@ async function judgeText(
 ): Promise<Verdict> {
   const { bytes, size = 0 } = (await tree.read(real, maxBytes)) ?? {};
   if (!bytes) return undefined;
-  // The last character may be cut in two.
+  // A truncated read may end in the middle of a character, so leave the last one out.
   const end = size > bytes.length ? bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0) : size;
   if (isUtf8(bytes.subarray(0, Math.max(0, end)))) {
     onText(path, decode(bytes));
@@ -125,7 +127,7 @@ async function judgeText(
   };
 }
 
-/** The path as the skill's folders spell it, if it differs at most in letter case and Unicode form. */
+/** Returns the path as it is spelt on disk, ignoring differences in letter case and Unicode form. */
 async function spellingOf(sandbox: Sandbox, path: string): Promise<string | undefined> {
   const fold = (name: string): string => name.normalize().toLowerCase();
   const names = path.split("/");
@@ -143,8 +145,11 @@ async function spellingOf(sandbox: Sandbox, path: string): Promise<string | unde
   return names.join("/");
 }
 
-/** A path in backticks may be one of the user's project, which also has `scripts` and `assets`, but rarely `references`. */
-async function isMeantAsOwn(
+/**
+ * Guesses whether a mention means a file of the skill. A path in backticks may instead be in the user's project, which
+ * often has `scripts` and `assets` folders too, but rarely `references`.
+ */
+async function refersToOwnFile(
   sandbox: Sandbox,
   { path, kind, offset }: Mention,
   text: string,

@@ -4,8 +4,10 @@ import { decodePercents } from "../../model/utf8.ts";
 /** A place where a body names a file. */
 export interface Mention {
   /**
-   * A Markdown `link`; a path behind the skill's `own` folder's placeholder; one in `code` that the model is told to
-   * use; or a `word` that looks like a file's name, which may be an example or a file to be made.
+   * - `link`: the target of a Markdown link.
+   * - `own`: a path after a folder placeholder, such as `{baseDir}/run.py`.
+   * - `code`: a path in backticks that the model is told to use.
+   * - `word`: any other file name, which may be an example or a file to create.
    */
   kind: "link" | "own" | "code" | "word";
   path: string;
@@ -31,26 +33,26 @@ const PATH_IN_CODE = new RegExp(
   String.raw`(?:(?<=[\s\x60"'])|(?<own>${FOLDER_PLACEHOLDER.source})\/)(?<path>${PATH})`,
   "g",
 );
-/** Such as `FORMS.md`, but not the files that every project has. */
-const SHOUTED = /(?<![\w./`[-])(?!README|SKILL|CLAUDE|AGENTS)[A-Z][A-Z_-]{2,60}\.md\b/g;
+/** An uppercase file name such as `FORMS.md`, other than those that every project has. */
+const UPPERCASE_FILE = /(?<![\w./`[-])(?!README|SKILL|CLAUDE|AGENTS)[A-Z][A-Z_-]{2,60}\.md\b/g;
 /** Words that show a path to be an example, a file that is yet to be made, or another skill's. */
-const NOT_AN_ORDER =
+const NOT_AN_INSTRUCTION =
   /\be\.g\.|\b(?:examples?|such as|like|creat|writ|sav|generat|output|produc|add|new|your|optional|if (?:it |present|available)|exists?|would|could|might|not|no)|(?<!this |the )\bskill(?:'s|\b(?!\.md))/i;
 const SAMPLE_NAME = /(?:^|[/_-])(?:foo|bar|x+|my|your|name|file|example|sample|something|topic)[._-]/i;
 const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})/`);
 const LABEL = /\[[^[\]]{0,500}\]\([^()]{0,500}\)/g;
 const MAY_NAME_A_FILE = /\.[a-z]|\]\(|\]: /i;
-/** What makes a line worth a look: outside a code block, and inside one. */
-const WORTH_A_LOOK = /\]\(|\]: |`|[A-Z]\.md|~~~/;
+/** Quick searches for the next line to examine: the first is used outside a code block, and the second inside one. */
+const MAY_HAVE_MENTION_OR_FENCE = /\]\(|\]: |`|[A-Z]\.md|~~~/;
 const MAY_END_FENCE = /```|~~~/;
 
-/** The files that a body names outside its code blocks. A full Markdown parser would make validation several times slower. */
+/** Finds the files that a body mentions outside code blocks. A full Markdown parser would be several times slower. */
 export function findMentions(text: string, bodyStart: number): Mention[] {
   const body = text.slice(bodyStart).replace(COMMENT_BLOCK, (comment) => comment.replace(/[^\n]/g, " "));
   const mentions: Mention[] = [];
   let fence: string | undefined;
   for (let end = 0; ; ) {
-    const found = body.slice(end).search(fence === undefined ? WORTH_A_LOOK : MAY_END_FENCE);
+    const found = body.slice(end).search(fence === undefined ? MAY_HAVE_MENTION_OR_FENCE : MAY_END_FENCE);
     if (found === -1) return mentions;
     const start = body.lastIndexOf("\n", end + found) + 1;
     end = body.indexOf("\n", start) + 1 || body.length;
@@ -78,20 +80,22 @@ function mentionsIn(line: string, add: (kind: Mention["kind"], path: string, off
   const labels = line.includes("](") ? allOf(LABEL, line) : [];
   const isLabel = (at: number): boolean =>
     labels.some(({ index, 0: label }) => index <= at && at < index + label.length);
-  let isOrderLine: boolean | undefined;
+  let isInstructionLine: boolean | undefined;
   for (const { 0: code, index: start } of codes) {
     if (!code.startsWith("`") || !code.includes(".") || isLabel(start)) continue;
     for (const { groups: { own, path = "" } = {}, index } of allOf(PATH_IN_CODE, code)) {
-      isOrderLine ??= !NOT_AN_ORDER.test(prose);
-      const isOrder = isOrderLine && !SAMPLE_NAME.test(path);
-      add(own && isOrder ? "own" : isOrder ? "code" : "word", path, start + index);
+      isInstructionLine ??= !NOT_AN_INSTRUCTION.test(prose);
+      const isInstruction = isInstructionLine && !SAMPLE_NAME.test(path);
+      if (isInstruction) add(own ? "own" : "code", path, start + index);
+      else add("word", path, start + index);
     }
   }
   if (!prose.includes(".md")) return;
-  for (const { 0: path, index } of allOf(SHOUTED, prose)) if (!isLabel(index)) add("word", path, index);
+  for (const { 0: path, index } of allOf(UPPERCASE_FILE, prose))
+    if (!isLabel(index)) add("word", path, index);
 }
 
-/** As `matchAll`, which copies the pattern at each call and so takes several times as long on a short text. */
+/** Like `matchAll`, which copies the regex on each call and so is several times slower on a short text. */
 function allOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);

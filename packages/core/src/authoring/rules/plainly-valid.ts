@@ -1,5 +1,5 @@
-// Running `yaml` on a header costs more than all the other checks together. These patterns accept the everyday
-// forms that are certain to be valid, so that it runs only on the rest. They never reject anything.
+// Fast path. Parsing a header with `yaml` costs more than all the other checks together. These patterns accept common
+// forms that are certain to be valid. A value that they do not match may still be valid, and goes to `yaml`.
 
 const CHARACTER = String.raw`[^\x00-\x1f\x7f-\x9f\ufeff]`;
 const PLAIN = String.raw`(?![-?:,[\]{}#&*!|>'"%@\x60 ])(?:(?![:#])${CHARACTER}|:(?![ \n])|(?<! )#)+`;

@@ -23,7 +23,7 @@ export function* checkName(subject: Subject): Iterable<Fault> {
     const line = `${" ".repeat(layout.indent)}name: ${quoteIfNeeded(folder ?? "")}\n`;
     const canAdd =
       !entry &&
-      !subject.linked &&
+      !subject.isSymlinked &&
       layout.entries.length > 0 &&
       folder !== undefined &&
       !findNameFault(folder);
@@ -57,21 +57,22 @@ export function* checkLengths({ text, fences, layout, header }: Subject): Iterab
   }
 
   let lines = 0;
-  let firstTooMany = 0;
+  let firstExcessLine = 0;
   for (let at = header.bodyStart; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) {
-    if (++lines === ADVISED_LINES + 1) firstTooMany = at;
+    lines++;
+    if (lines === ADVISED_LINES + 1) firstExcessLine = at;
   }
-  const cure = "Move reference material into files that it links to.";
+  const fix = "Move reference material into files that it links to.";
   if (lines > ADVISED_LINES) {
-    const message = `the body has ${lines} lines, all sent on every load; under ${ADVISED_LINES} is advised. ${cure}`;
-    yield { code: "long-body", message, offset: firstTooMany, breach: false };
+    const message = `the body has ${lines} lines, all sent on every load; under ${ADVISED_LINES} is advised. ${fix}`;
+    yield { code: "long-body", message, offset: firstExcessLine, breach: false };
   } else if (text.length - header.bodyStart > ADVISED_CHARACTERS) {
-    const message = `the body has ${text.length - header.bodyStart} characters, all sent on every load, and more than hosts pass on at once. ${cure}`;
+    const message = `the body has ${text.length - header.bodyStart} characters, all sent on every load, and more than hosts pass on at once. ${fix}`;
     yield { code: "long-body", message, offset: header.bodyStart, breach: false };
   }
 }
 
-/** The types of the optional keys, which matter only under `strict`. */
+/** Checks the types of the optional keys, only under `strict`. */
 export function* checkTypes({ text, fences, layout, header, strict }: Subject): Iterable<Fault> {
   if (!strict) return;
   const frontmatter = readFrontmatter(text, fences, header);
@@ -85,8 +86,8 @@ export function* checkTypes({ text, fences, layout, header, strict }: Subject): 
     const value = frontmatter[entry.key];
     if (entry.key === "metadata") {
       const other = isMapping(value) ? Object.keys(value).find((key) => typeof value[key] !== "string") : "";
-      const cure = other ? `Make ${excerpt(other)} one quoted string.` : 'Write indented "key: value" lines.';
-      if (other !== undefined) yield fault(entry, `metadata must map strings to strings. ${cure}`);
+      const fix = other ? `Make ${excerpt(other)} one quoted string.` : 'Write indented "key: value" lines.';
+      if (other !== undefined) yield fault(entry, `metadata must map strings to strings. ${fix}`);
     } else if (
       ["license", "compatibility", "allowed-tools"].includes(entry.key) &&
       !(typeof value === "string" && value)

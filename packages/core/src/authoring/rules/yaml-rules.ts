@@ -2,13 +2,13 @@ import { type Entry, holdsText, rawValue } from "../../parse/entries.ts";
 import { readField, withoutLead } from "../../parse/scalar.ts";
 import { isMapping, parseYaml, type YamlResult } from "../../parse/yaml.ts";
 import { type Fault, type Subject, valueOffset, withLineEnds } from "../finding.ts";
-import { mendValue } from "./mend-value.ts";
+import { fixValue } from "./fix-value.ts";
 import { isPlainlyValid } from "./plainly-valid.ts";
 
 const ELSEWHERE = "so other clients may drop the skill";
 const NOT_TEXT_TO_YAML = /^\s*(?:[[~+.\d-]|(?:true|false|null)\s*$)/i;
 
-/** Text above the header. */
+/** Reports text above the header. */
 export function* checkBanner(subject: Subject): Iterable<Fault> {
   const { text, fences, layout } = subject;
   if (fences.open === 0) return;
@@ -28,7 +28,7 @@ export function* checkBanner(subject: Subject): Iterable<Fault> {
   };
 }
 
-/** Moves the keys that are indented by mistake to the margin. The header's own diagnostics say what is wrong. */
+/** Reports the header's `indented-key` diagnostics, with edits that move the keys to the margin. */
 export function* checkIndentation({ layout, header }: Subject): Iterable<Fault> {
   const edits = layout.entries.flatMap(({ start, margin }) =>
     margin === undefined ? [] : { start, end: start + margin.length, text: " ".repeat(layout.indent) },
@@ -41,17 +41,17 @@ export function* checkIndentation({ layout, header }: Subject): Iterable<Fault> 
     yield { code, message, offset: offsets[index] ?? 0, breach: true, edits };
 }
 
-/** Whatever makes a YAML parser refuse the header, or read the name or description differently. */
+/** Reports whatever makes a YAML parser reject the header, or read the name or description differently. */
 export function* checkYaml(subject: Subject): Iterable<Fault> {
   const { text, fences, layout } = subject;
   const entries = layout.entries.filter(({ start }) => start < (layout.stray ?? Infinity));
-  const doubtful = entries.filter((entry) => entry.margin === undefined && isDoubtful(subject, entry));
+  const toCheck = entries.filter((entry) => entry.margin === undefined && needsYamlCheck(subject, entry));
   const repeats = [...findRepeats(subject, entries)];
   yield* repeats;
-  if (doubtful.length === 0) return;
+  if (toCheck.length === 0) return;
 
   const whole = parseYaml(text.slice(fences.start, fences.end));
-  const faults = doubtful.flatMap((entry) => checkEntry(subject, entry, whole) ?? []);
+  const faults = toCheck.flatMap((entry) => checkEntry(subject, entry, whole) ?? []);
   yield* faults;
   if (
     !whole.ok &&
@@ -64,7 +64,7 @@ export function* checkYaml(subject: Subject): Iterable<Fault> {
   }
 }
 
-function isDoubtful({ text, layout }: Subject, entry: Entry): boolean {
+function needsYamlCheck({ text, layout }: Subject, entry: Entry): boolean {
   const raw = rawValue(text, entry);
   if (layout.indent > 0 || text.slice(entry.start, entry.valueStart) !== `${entry.key}:`) return true;
   return (
@@ -79,16 +79,16 @@ function checkEntry(subject: Subject, entry: Entry, whole: YamlResult): Fault | 
   const { key } = entry;
   const raw = rawValue(text, entry);
   const fault = (code: string, message: string, offset = valueOffset(text, entry)): Fault => {
-    return { code, message, offset, breach: true, edits: mendValue(subject, entry) };
+    return { code, message, offset, breach: true, edits: fixValue(subject, entry) };
   };
 
   const read = whole.ok ? whole : parseYaml(text.slice(entry.start, entry.end));
   const value = read.ok && isMapping(read.value) ? read.value[key] : undefined;
   if (!whole.ok && !(read.ok && isMapping(read.value) && /^\s/.test(raw))) {
-    // Alone, an alias has lost its anchor, and a repair would cut it off for good.
+    // An alias fails when parsed without its anchor, but is valid. Quoting it would break the reference.
     if (aliasesElsewhere(subject, raw)) return undefined;
     const tab = text.slice(entry.valueStart, entry.end).search(/(?<=\n {0,99})\t/);
-    const message = `${key} is not valid YAML, ${ELSEWHERE}. ${cureFor(raw, read)}`;
+    const message = `${key} is not valid YAML, ${ELSEWHERE}. ${fixFor(raw, read)}`;
     return fault("invalid-yaml", message, tab === -1 ? undefined : entry.valueStart + tab);
   }
   const ours = holdsText(entry) ? readField(raw, entry, layout.indent) : "";
@@ -106,7 +106,10 @@ function checkEntry(subject: Subject, entry: Entry, whole: YamlResult): Fault | 
   );
 }
 
-/** `issue # 5` is cut here too. After a full stop or two spaces, a comment is plainly meant. */
+/**
+ * Reports a description that Skillspool also cuts, as in `issue # 5`. After a full stop or two spaces, `#` is taken as
+ * an intended comment.
+ */
 function checkSpacedHash({ text }: Subject, entry: Entry): Fault | undefined {
   if (entry.field !== "description" || /^["'|>]/.test(withoutLead(rawValue(text, entry), "text")))
     return undefined;
@@ -124,7 +127,7 @@ function aliasesElsewhere({ text, fences }: Subject, raw: string): boolean {
   );
 }
 
-function cureFor(raw: string, read: YamlResult): string {
+function fixFor(raw: string, read: YamlResult): string {
   if (!/^\s/.test(raw)) return 'Write ": " after the key.';
   if (/\n *\t/.test(raw)) return "Indent with spaces, not tabs.";
   if (/^\s*\n/.test(raw) && !read.ok) return `Correct it: ${read.reason}.`;

@@ -6,12 +6,14 @@ import { type Edit, type Subject, withLineEnds } from "../finding.ts";
 import { quote } from "../yaml-text.ts";
 
 const NESTED_VALUE = /^( *(?:- +)?[\w.-]+: +| *- +)(\S.*)$/gm;
-/** Blocks, anchors and open brackets tie lines together, so that none can be judged alone. */
+/** Matches block scalars, anchors and open brackets. They span lines, so the lines cannot be fixed one by one. */
 const SPANS_LINES = /(?:^|[:-]) *(?:[|>][\d+-]*(?: #.*)?|[[{][^\]}\n]*)$|[:-] &/m;
 const TRAILING_COMMENT = /(?<![ \t])[ \t]+#(?:[ \t].*)?$/;
 
-/** Rewrites a value so that YAML reads what Skillspool does. It gives nothing if the intent is unclear. */
-export function mendValue(subject: Subject, entry: Entry): Edit[] | undefined {
+/**
+ * Returns edits after which YAML reads a value as Skillspool does, or `undefined` if the author's intent is unclear.
+ */
+export function fixValue(subject: Subject, entry: Entry): Edit[] | undefined {
   const { indent } = subject.layout;
   const raw = rawValue(subject.text, entry).replace(/^(?=\S)/, " ");
   const value = candidatesFor(raw, entry, indent).find(
@@ -40,7 +42,7 @@ function candidatesFor(raw: string, entry: Entry, indent: number): (string | und
     const quoted = value.startsWith("[") ? `[${patterns.map(quote).join(", ")}]` : quote(patterns.join(", "));
     return [` ${quoted}${/(?<![ \t])[ \t]+#.*/.exec(raw)?.[0] ?? ""}\n`];
   }
-  // Quoting a broken list, a mapping or several strings would make one text of them.
+  // Quoting a broken list, a mapping or several strings would turn them into one string.
   return /^[[{"']/.test(value) ? [] : [untabbed, ` ${quoteLine(value.trimEnd())}\n`];
 }
 
@@ -53,7 +55,7 @@ function quoteLine(value: string): string {
   return quote(value.slice(0, value.length - comment.length).trimEnd()) + comment;
 }
 
-/** A comment at the end is kept. One anywhere else would have no place to go. */
+/** Quotes a text and keeps its trailing comment. Returns `undefined` if a comment elsewhere in it would be lost. */
 function quoteText(raw: string, text: string): string | undefined {
   const comment = TRAILING_COMMENT.exec(raw.trimEnd())?.[0] ?? "";
   const hashes = (source: string): number => source.split("#").length - 1;
