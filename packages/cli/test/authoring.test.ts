@@ -189,7 +189,7 @@ describe("why", () => {
     [["forms"], /^web-forms is offered[\s\S]*ask for it by that name/],
     [["twice"], /is unreadable: name is given twice.*\n {2}file: twice\/SKILL\.md:3/],
     [["latin"], /is unreadable: the file is not UTF-8.*\n.*:5/],
-    [["moved"], /is unreadable: this link leads nowhere/],
+    [["moved"], /is unreadable: this symlink leads nowhere/],
     [["sql", "--ignore", "s*"], /is filtered out: .*ignore pattern "s\*"/],
     [["sql", "--include", "web-*"], /is filtered out: .*include patterns \("web-\*"\)/],
     [["hidden"], /is hidden from the model: it sets disable-model-invocation/],

@@ -12,10 +12,10 @@ export interface Folder {
   readonly name: string;
   /** Its full path, as results and messages show it. */
   readonly location: string;
-  /** Its path in the tree, with links resolved. */
+  /** Its path in the tree, with symlinks resolved. */
   readonly real: string;
   readonly depth: number;
-  /** The link by which the walk entered it. A root counts as one. */
+  /** The symlink by which the walk entered it. A root counts as one. */
   readonly via: Symlink | undefined;
   /** The real folder of the nearest skill above this one. */
   readonly enclosingSkill: string | undefined;
@@ -29,8 +29,8 @@ export interface Folder {
 export interface Listing {
   skillFile: SkillFile | undefined;
   folders: readonly Folder[];
-  /** Its links by name, each with the folder that it led to. */
-  links: Map<string, Folder | undefined> | undefined;
+  /** Its symlinks by name, each with the folder that it led to. */
+  symlinks: Map<string, Folder | undefined> | undefined;
   sideFiles: readonly SideFile[];
   problems: readonly Diagnostic[];
   /** Whether it is a virtual environment or the like, which the walk does not enter. */
@@ -41,7 +41,7 @@ export interface Listing {
 export interface SkillFile {
   readonly folder: Folder;
   readonly name: string;
-  /** Its path in the tree, with links resolved. */
+  /** Its path in the tree, with symlinks resolved. */
   readonly real: string;
   readonly isSymlink: boolean;
   /** What the side files around it say. */
@@ -90,7 +90,7 @@ export function lineage(folder: Folder): Folder[] {
   return folder.parent ? [folder, ...lineage(folder.parent)] : [folder];
 }
 
-/** Whether a folder is gone, or a link on the way to it leads elsewhere now, as after an atomic deploy. */
+/** Whether a folder is gone, or a symlink on the way to it leads elsewhere now, as after an atomic deploy. */
 export function hasMoved(folder: Folder): boolean {
   const { tree } = folder;
   try {

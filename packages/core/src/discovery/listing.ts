@@ -11,8 +11,7 @@ import {
   skillFileIn,
 } from "./folder.ts";
 import { type SideFile, sideFilesAt } from "./side-files.ts";
-import { isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
-import type { Task } from "./task.ts";
+import { isResourceFolder, isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
 import { affectsOneFile, type Symlink, type Target } from "./tree.ts";
 
 /**
@@ -23,98 +22,115 @@ export const VOLUME_LINK = "..data";
 
 /** At most this many of a folder's files are opened to see if they are archives or symlinks checked out as text. */
 const MAX_SIDE_FILES = 200;
-const ENTRIES_PER_PAUSE = 1024;
 /** Most folders have no subfolders, side files or problems, and one shared array saves memory. */
 const NONE: readonly never[] = [];
 
-/**
- * Builds a folder's listing from its entries, and reuses what is unchanged of its last listing.
- *
- * @param links - Gets the SKILL.md, if that is a symlink.
- * @param above - Side files that count for the folder although they lie above it.
- */
-export function* toListing(
-  folder: Folder,
-  entries: Iterable<SourceEntry>,
-  links: Symlink[],
-  above: readonly SideFile[] = NONE,
-): Task<Listing> {
-  let skillEntry: SourceEntry | undefined;
-  let folderNames: string[] = [];
-  let linkNames: string[] = [];
-  const sideFiles: SideFile[] = [];
-  let isDisposable = looksDisposable(folder.name);
-  let count = 0;
-  for (const entry of entries) {
-    const { name, kind } = entry;
-    if (++count % ENTRIES_PER_PAUSE === 0) yield;
-    if (isSkillFileName(name)) {
-      // In code-unit order, SKILL.md comes before every other spelling.
-      if (!skillEntry || name < skillEntry.name) skillEntry = entry;
-      continue;
-    }
-    if (kind === "folder") folderNames.push(name);
-    else if (kind === "link") linkNames.push(name);
-    else if (marksDisposable(name)) isDisposable = true;
-    for (const file of sideFilesAt(folder, entry)) {
-      if (sideFiles.length < MAX_SIDE_FILES || file.kind.ifBroken || name === ".git") sideFiles.push(file);
-    }
-  }
-  if (linkNames.includes(VOLUME_LINK)) {
-    folderNames = folderNames.filter((name) => !name.startsWith(".."));
-    linkNames = [VOLUME_LINK];
-    if (skillEntry?.kind === "link") skillEntry = undefined;
-  }
+/** What a listing depends on, besides the folder's entries. */
+export interface ListingContext {
+  /** Gets the SKILL.md, if that is a symlink. */
+  symlinks: Symlink[];
+  /** Side files that count for the root although they lie above it. */
+  manifestsAbove: readonly SideFile[];
+  /** Whether a skill's folders such as `references` are wanted too. */
+  entersAll: boolean;
+}
 
-  const found = skillEntry && toSkillFile(folder, skillEntry, links);
-  const skillFile = found && "real" in found ? found : undefined;
+/** Builds a folder's listing from its entries, and reuses what is unchanged of its last listing. */
+export function toListing(folder: Folder, all: readonly SourceEntry[], context: ListingContext): Listing {
+  const entries = all.some(isVolumeLink) ? all.filter(isOutsideVolume) : all;
+  const listing = emptyListing(NONE);
+  const skillEntry = skillEntryIn(entries);
+  if (skillEntry) addSkillFile(listing, folder, skillEntry, context.symlinks);
+  // Most skills hold only plain files, and folders such as `references`. None of those matters to a walk.
+  const others = listing.skillFile && !context.entersAll ? entries.filter(mattersInSkill) : entries;
+  if (others.length > 0 || !folder.parent) addOthers(listing, folder, others, context);
+  return listing;
+}
+
+function isVolumeLink({ name, kind }: SourceEntry): boolean {
+  return kind === "link" && name === VOLUME_LINK;
+}
+
+function isOutsideVolume(entry: SourceEntry): boolean {
+  return entry.kind === "link" ? isVolumeLink(entry) : !entry.name.startsWith("..");
+}
+
+function skillEntryIn(entries: readonly SourceEntry[]): SourceEntry | undefined {
+  let found: SourceEntry | undefined;
+  for (const entry of entries) {
+    // In code-unit order, SKILL.md comes before every other spelling.
+    if (isSkillFileName(entry.name) && (!found || entry.name < found.name)) found = entry;
+  }
+  return found;
+}
+
+function mattersInSkill({ name, kind }: SourceEntry): boolean {
+  if (kind === "file") return name === "plugin.json" || name === ".git";
+  return kind !== "folder" || !isResourceFolder(name);
+}
+
+function addSkillFile(
+  listing: Listing,
+  folder: Folder,
+  { name, kind }: SourceEntry,
+  symlinks: Symlink[],
+): void {
+  const isSymlink = kind === "link";
+  const target = isSymlink
+    ? followSymlink(folder, name, symlinks, folder.enclosingSkill !== undefined)
+    : undefined;
+  if (target && "code" in target) listing.problems = [target];
+  else if ((target?.kind ?? kind) !== "file") {
+    const message = "it is not a regular file. Replace it with one.";
+    listing.problems = [errorAt(childLocation(folder, name), "not-a-file", message)];
+  } else {
+    const real = target?.real ?? childRealPath(folder, name);
+    const before = folder.listing?.skillFile;
+    listing.skillFile =
+      before?.name === name && before.real === real ? before : skillFileIn(folder, name, real, isSymlink);
+  }
+}
+
+/** Adds a folder's subfolders, symlinks and side files to its listing. */
+function addOthers(
+  listing: Listing,
+  folder: Folder,
+  entries: readonly SourceEntry[],
+  context: ListingContext,
+): void {
+  const { skillFile, problems } = listing;
   // A folder's `enclosingSkill` is fixed when it is made, so no subfolder is reused if a SKILL.md came or went.
   const before = Boolean(folder.listing?.skillFile) === Boolean(skillFile) ? folder.listing : undefined;
-  const known = before && new Map(before.folders.map((child) => [child.name, child]));
-  const folders = folderNames.map((name) => known?.get(name) ?? childFolder(folder, name, skillFile));
-  const listing: Listing = {
-    skillFile,
-    folders: folders.length > 0 ? folders : NONE,
-    links:
-      linkNames.length > 0 ? new Map(linkNames.map((name) => [name, before?.links?.get(name)])) : undefined,
-    sideFiles: NONE,
-    problems: found && "code" in found ? [found] : NONE,
-    disposable: isDisposable && !skillEntry && folder.depth > 0,
-  };
-  if (sideFiles.length + above.length === 0) return listing;
+  const known = new Map(before?.folders.map((child) => [child.name, child]));
+  const folders: Folder[] = [];
+  const found: SideFile[] = [];
+  let isDisposable = looksDisposable(folder.name);
+  for (const entry of entries) {
+    const { name, kind } = entry;
+    if (isSkillFileName(name)) continue;
+    if (kind === "folder") folders.push(known.get(name) ?? childFolder(folder, name, skillFile));
+    else if (kind === "link")
+      listing.symlinks = (listing.symlinks ?? new Map()).set(name, before?.symlinks?.get(name));
+    else if (marksDisposable(name)) isDisposable = true;
+    for (const file of sideFilesAt(folder, entry)) {
+      if (found.length < MAX_SIDE_FILES || file.kind.ifBroken || name === ".git") found.push(file);
+    }
+  }
+  listing.folders = folders;
+  listing.disposable = isDisposable && !skillFile && problems.length === 0 && folder.depth > 0;
 
-  const hasSkillsFolder = folderNames.includes("skills") || linkNames.includes("skills");
+  const hasSkillsFolder = entries.some(({ name, kind }) => name === "skills" && kind !== "file");
   const applies = ({ kind }: SideFile): boolean =>
     kind === SIDE_FILES.policy
       ? skillFile !== undefined
       : kind !== SIDE_FILES.bareManifest || hasSkillsFolder;
   // A later file wins, and a plugin's own manifest counts before a marketplace's word for it.
   const rank = ({ kind }: SideFile): number => Number(kind !== SIDE_FILES.marketplace);
-  const inOrder = [...above, ...sideFiles.filter(applies).sort((a, b) => rank(a) - rank(b))];
-  listing.sideFiles = inOrder.map((file) => {
+  const above = folder.parent ? NONE : context.manifestsAbove;
+  listing.sideFiles = [...above, ...found.filter(applies).sort((a, b) => rank(a) - rank(b))].map((file) => {
     const last = before?.sideFiles.find(({ path }) => path === file.path);
     return last && (last.isUnwatched || !file.isUnwatched) ? last : file;
   });
-  return listing;
-}
-
-/** Returns the SKILL.md at an entry, or why it cannot be used. */
-function toSkillFile(folder: Folder, { name, kind }: SourceEntry, links: Symlink[]): SkillFile | Diagnostic {
-  const isSymlink = kind === "link";
-  const target = isSymlink
-    ? followSymlink(folder, name, links, folder.enclosingSkill !== undefined)
-    : { kind, real: childRealPath(folder, name) };
-  if ("code" in target) return target;
-  if (target.kind !== "file")
-    return errorAt(
-      childLocation(folder, name),
-      "not-a-file",
-      "it is not a regular file. Replace it with one.",
-    );
-  const before = folder.listing?.skillFile;
-  return before?.name === name && before.real === target.real
-    ? before
-    : skillFileIn(folder, name, target.real, isSymlink);
 }
 
 /** The listing of a folder that is gone, or cannot be read. */
@@ -122,7 +138,7 @@ export function emptyListing(problems: readonly Diagnostic[]): Listing {
   return {
     skillFile: undefined,
     folders: NONE,
-    links: undefined,
+    symlinks: undefined,
     sideFiles: NONE,
     problems,
     disposable: false,
@@ -146,11 +162,11 @@ export function childFolder(parent: Folder, name: string, skillFile: SkillFile |
   };
 }
 
-/** Returns where a symlink in a folder leads, or why it is not followed. It adds the symlink to `links`. */
+/** Returns where a symlink in a folder leads, or why it is not followed. It adds the symlink to `symlinks`. */
 export function followSymlink(
   folder: Folder,
   name: string,
-  links: Symlink[],
+  symlinks: Symlink[],
   inSkill: boolean,
 ): Target | Diagnostic {
   const { tree } = folder;
@@ -166,9 +182,9 @@ export function followSymlink(
     const message = "this symlink leads out of its source, so it is not followed. Copy its target here.";
     return { severity: "warning", code: "link-outside-source", message, path: location };
   }
-  links.push({ tree, path, version: target?.version ?? "", inSkill });
+  symlinks.push({ tree, path, version: target?.version ?? "", inSkill });
   return (
     target ??
-    errorAt(location, "broken-link", "this link leads nowhere. Point it at its target, or remove it.")
+    errorAt(location, "broken-link", "this symlink leads nowhere. Point it at its target, or remove it.")
   );
 }

@@ -33,7 +33,7 @@ const VERSIONED = /^(|.*?[-_@ ](?=v|\d+\.))v?(\d{1,9}(?:\.\d{1,9}){0,3})(-[a-z][
 const HIGHEST = 1e10 - 1;
 
 /**
- * By name, and within a name the one that wins it first: in a folder of that name, then through no hidden folder but
+ * Sorts records by name. Among records of one name, the winner comes first: the one in a folder of that name, then through no hidden folder but
  * the standard ones, then shallower, then the higher version, then by path.
  */
 export function compareRecords(a: SkillRecord, b: SkillRecord): number {
@@ -41,7 +41,7 @@ export function compareRecords(a: SkillRecord, b: SkillRecord): number {
   return (
     compareText(a.entry.name, b.entry.name) ||
     Number(isMisplaced(a)) - Number(isMisplaced(b)) ||
-    Number(isTuckedAway(one)) - Number(isTuckedAway(other)) ||
+    Number(isInHiddenFolder(one)) - Number(isInHiddenFolder(other)) ||
     one.depth - other.depth ||
     compareText(sortKey(one), sortKey(other)) ||
     compareText(one.location, other.location)
@@ -52,7 +52,7 @@ function isMisplaced({ entry, file }: SkillRecord): boolean {
   return file.folder.name.normalize() !== entry.name;
 }
 
-function isTuckedAway(folder: Folder): boolean {
+function isInHiddenFolder(folder: Folder): boolean {
   return lineage(folder).some(({ name, depth }) => depth > 0 && name.startsWith(".") && !STANDARD.has(name));
 }
 

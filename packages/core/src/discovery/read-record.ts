@@ -1,6 +1,7 @@
 import { sameDiagnostics, unreadable } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
+import type { FileContent } from "../model/skill-source.ts";
 import { type FileState, sameState } from "../model/skill-source.ts";
 import { emptyHeader } from "../parse/header.ts";
 import { failed, fileTooLarge, parseHead, parseWhole } from "../parse/read-bytes.ts";
@@ -19,57 +20,64 @@ const UNOPENED: FileState = { size: -1, version: 0 };
 export function* currentRecord(file: SkillFile, limits: ResolvedLimits): Task<SkillRecord | undefined> {
   const before = file.record;
   const startedAt = Date.now();
-  let record: SkillRecord | undefined;
+  let record: SkillRecord | number = before?.recentBytes ? limits.skillBytes : FIRST_READ;
   try {
     if (before && !before.recentBytes) {
       const state = yield* wait(file.folder.tree.stat(file.real));
       if (state && sameState(before, state)) return before;
     }
-    record = yield* readHead(file, limits, startedAt);
+    while (typeof record === "number") {
+      const reading: Awaitable<FileContent | undefined> = readStart(file, record, limits);
+      // This runs for every skill, so it does without the generator that `wait` would make.
+      const content: FileContent | undefined = reading instanceof Promise ? yield* wait(reading) : reading;
+      if (!content) return undefined;
+      record = toHeadRecord(file, content, record, limits, startedAt);
+    }
   } catch (error) {
     if (!affectsOneFile(error)) throw error;
     const path = locationOf(file);
     record = toRecord(file, path, emptyHeader([unreadable(path, error)]), UNOPENED);
   }
-  if (!record) return undefined;
   const result = before && isSameRecord(before, record) ? before : record;
-  if (!isRecent(record, startedAt)) result.recentBytes = undefined;
+  if (result.recentBytes && !isRecent(record, startedAt)) result.recentBytes = undefined;
   return result;
 }
 
-/** Reads as much of a file as its header takes, or all of a file that changed too recently for its state to be trusted. */
-function* readHead(
-  file: SkillFile,
+function readStart(
+  { folder, real }: SkillFile,
+  length: number,
   limits: ResolvedLimits,
-  startedAt: number,
-): Task<SkillRecord | undefined> {
-  const { tree, enclosingSkill, boundary } = file.folder;
-  const place = { path: locationOf(file), limits };
+): Awaitable<FileContent | undefined> {
   // Whoever owns these folders could swap one for a symlink, to have someone else's header listed.
-  const isUntrusted = enclosingSkill !== undefined || boundary !== undefined;
-  let length = file.record?.recentBytes ? limits.skillBytes : FIRST_READ;
-  while (true) {
-    const content = yield* wait(
-      isUntrusted
-        ? tree.readPinned(file.real, limits.skillBytes, length)
-        : tree.read(file.real, length, scratch),
-    );
-    if (!content) return undefined;
-    const { bytes, size } = content;
-    if (size > limits.skillBytes)
-      return toRecord(file, place.path, emptyHeader([fileTooLarge(place)]), content);
-    const isWhole = length >= limits.skillBytes;
-    const isSettled = !isRecent(content, startedAt);
-    // A file that ends early may have shrunk since its size was taken.
-    const parsed =
-      (isSettled || isWhole) && parseHead(bytes, bytes.length < length ? bytes.length : size, place);
-    if (parsed) {
-      const record = toRecord(file, place.path, parsed.header, content);
-      if (isWhole) record.recentBytes = bytes.slice();
-      return record;
-    }
-    length = isSettled ? limits.frontmatterBytes + 1 : limits.skillBytes;
-  }
+  const isUntrusted = folder.enclosingSkill !== undefined || folder.boundary !== undefined;
+  return isUntrusted
+    ? folder.tree.readPinned(real, limits.skillBytes, length)
+    : folder.tree.read(real, length, scratch);
+}
+
+/**
+ * Returns the record for the first `length` bytes of a file, or how many bytes to read instead: those of a long header,
+ * or all of a file that changed too recently for its state to be trusted.
+ */
+function toHeadRecord(
+  file: SkillFile,
+  content: FileContent,
+  length: number,
+  limits: ResolvedLimits,
+  readAt: number,
+): SkillRecord | number {
+  const { bytes, size } = content;
+  const place = { path: locationOf(file), limits };
+  if (size > limits.skillBytes)
+    return toRecord(file, place.path, emptyHeader([fileTooLarge(place)]), content);
+  const isWhole = length >= limits.skillBytes;
+  if (!isWhole && isRecent(content, readAt)) return limits.skillBytes;
+  // A file that ends early may have shrunk since its size was taken.
+  const parsed = parseHead(bytes, bytes.length < length ? bytes.length : size, place);
+  if (!parsed) return limits.frontmatterBytes + 1;
+  const record = toRecord(file, place.path, parsed.header, content);
+  if (isWhole) record.recentBytes = bytes.slice();
+  return record;
 }
 
 function isSameRecord(before: SkillRecord, now: SkillRecord): boolean {

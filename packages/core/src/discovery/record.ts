@@ -9,7 +9,7 @@ import type { TreeFileState } from "./tree.ts";
 
 /**
  * What was read from a SKILL.md, with the state that the file had then; a size of -1 means that it could not be
- * opened. A scan gives the same object for as long as the file is unchanged.
+ * opened. A scan returns the same object for as long as the file is unchanged.
  */
 export interface SkillRecord extends TreeFileState {
   readonly file: SkillFile;
@@ -25,7 +25,7 @@ export interface SkillRecord extends TreeFileState {
   /** About how many bytes follow the header. */
   readonly bodySize: number;
   readonly diagnostics: readonly Diagnostic[];
-  /** All of its bytes, while it is so new that it could change again within one tick of its clock. */
+  /** All the file's bytes, while it is so new that another edit could leave its size and times the same. */
   recentBytes: Uint8Array | undefined;
   /** Why the last read of the whole file failed, if it did. A scan reads only the header. */
   readError: Diagnostic | undefined;
@@ -36,7 +36,7 @@ export interface SkillRecord extends TreeFileState {
 /** The record of a file that was read whole. */
 export interface WholeRecord extends SkillRecord {
   whole: Parsed;
-  /** What kept it from being read, if anything did. */
+  /** The error with which opening the file failed, if it did. */
   cause?: unknown;
 }
 

@@ -1,9 +1,8 @@
 import { type Diagnostic, sameDiagnostics } from "../errors/diagnostic.ts";
 import { compareFolders, type Folder, lineage, type SkillFile } from "./folder.ts";
 import { compareRecords } from "./precedence.ts";
-import { currentRecord } from "./read-record.ts";
 import type { SkillRecord } from "./record.ts";
-import { all, sorted, type Task } from "./task.ts";
+import { sorted, type Task } from "./task.ts";
 import type { Tree } from "./tree.ts";
 import { type Walk, type WalkOptions, walk } from "./walk.ts";
 
@@ -16,7 +15,7 @@ export interface Scan {
 }
 
 /**
- * Walks a tree, and reads the header of each SKILL.md that changed. Its `scan` is `previous` itself if none did.
+ * Walks a tree, and sorts its records. Its `scan` is `previous` itself if nothing has changed.
  *
  * @param problems - What is already known to be wrong with the source.
  */
@@ -27,14 +26,9 @@ export function* scanTree(
   problems: Diagnostic[] = [],
 ): Task<{ scan: Scan; walked: Walk }> {
   const walked = yield* walk(root, options);
-  const { files, relisted } = walked;
   const diagnostics = problems.concat(walked.diagnostics);
-  // The records are stored together, so that a late answer to a scan that has failed changes none.
-  const read = yield* all(relisted, (file) => currentRecord(file, options.limits));
-  for (let index = 0; index < relisted.length; index++) (relisted[index] as SkillFile).record = read[index];
-
-  let now = files.map(({ record }) => record).filter((record) => record !== undefined);
-  if (files.some(({ isSymlink }) => isSymlink))
+  let now = walked.records;
+  if (now.some(({ file }) => file.isSymlink))
     now = onePerFile(
       now.sort((a, b) => compareFolders(a.file.folder, b.file.folder)),
       (record) => record,

@@ -20,12 +20,12 @@ export interface SideFile {
   readonly facts: Facts;
 }
 
-const MANIFEST_FOLDER = /^\.(?:claude|codex|cursor)-plugin$/;
+const MANIFEST_FOLDERS = [".claude-plugin", ".codex-plugin", ".cursor-plugin"];
 const NONE: readonly never[] = [];
 
 /** Whether a folder of this name holds side files for the folder above it. */
 export function holdsSideFiles(name: string): boolean {
-  return name === "agents" || MANIFEST_FOLDER.test(name);
+  return name === "agents" || MANIFEST_FOLDERS.includes(name);
 }
 
 /** The side files that one entry of a folder may be or hold. None is read yet. */
@@ -91,7 +91,7 @@ export function* currentSideFile(folder: Folder, file: SideFile): Task<SideFile>
 function* isListed({ tree, listing }: Folder, path: string): Task<boolean> {
   const [name, folderName = ""] = path.split(tree.separator).reverse();
   const folder = path.slice(0, path.lastIndexOf(tree.separator) || 1);
-  if (!tree.resolve(folder)) return listing?.links?.has(folderName) === true;
+  if (!tree.resolve(folder)) return listing?.symlinks?.has(folderName) === true;
   return [...((yield* wait(tree.list(folder))) ?? [])].some((entry) => entry.name === name);
 }
 

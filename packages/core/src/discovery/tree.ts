@@ -4,26 +4,25 @@ import type { FileContent, FileState, SourceEntry } from "../model/skill-source.
 
 /**
  * All that the walk and the sandbox know of where files are: the disk, or a custom source. Files go by their real
- * paths, which have no links in them.
+ * paths, which have no symlinks in them.
  *
- * A call gives `undefined` for what is not there. It throws an `InvalidSourceError` if the source has failed, and
+ * A call returns `undefined` for what is not there. It throws an `InvalidSourceError` if the source has failed, and
  * another `SkillError` if only this file or folder cannot be read.
  */
 export interface Tree {
   readonly separator: string;
-  list(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
-  /** As `list`, for a folder that may be huge. It takes longer to start. */
-  stream(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
+  /** @param mayBeHuge - Lets a tree return a lazy iterable, which takes longer to start. */
+  list(real: string, mayBeHuge?: boolean): Awaitable<Iterable<SourceEntry> | undefined>;
   stat(real: string): Awaitable<TreeFileState | undefined>;
   /** At least the first `length` bytes. They may be put in `scratch`, but only by a call that does not wait. */
   read(real: string, length: number, scratch?: Uint8Array): Awaitable<FileContent | undefined>;
-  /** As `list`, but it throws `MovedError` if a part of the path has been swapped for a link. */
+  /** As `list`, but it throws `MovedError` if a part of the path has been swapped for a symlink. */
   listPinned(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
-  /** As `read`, with the same proof. It gives no bytes of a file that is larger than `maxSize`. */
+  /** As `read`, with the same check as `listPinned`. It returns no bytes of a file that is larger than `maxSize`. */
   readPinned(real: string, maxSize: number, length?: number): Awaitable<FileContent | undefined>;
-  /** Follows the links in a path. */
+  /** Follows the symlinks in a path. */
   resolve(path: string): Target | undefined;
-  /** The `version` that `resolve` would give, at less cost. It is empty if the path leads nowhere. */
+  /** The `version` that `resolve` would return, at less cost. It is empty if the path leads nowhere. */
   versionAt(path: string): string;
   /** Whether a folder is where a client keeps skills for itself alone. */
   isClientsOwn?(location: string): boolean;
@@ -42,12 +41,12 @@ export interface Target {
   version: string;
 }
 
-/** A path that may be a link, and the version that it led to. */
+/** A path that may be a symlink, and the version that it led to. */
 export interface Symlink {
   tree: Tree;
   path: string;
   version: string;
-  /** Whether it lies among a skill's files. That skill could swap it without end, so no scan waits for it to rest. */
+  /** Whether it lies among a skill's files. That skill could swap it without end, so a swap does not restart a scan. */
   inSkill?: boolean;
 }
 
@@ -55,7 +54,7 @@ export function isSwapped({ tree, path, version }: Symlink): boolean {
   return tree.versionAt(path) !== version;
 }
 
-/** What was opened is not what had been checked. */
+/** Says that a path was swapped between its check and its opening, so the handle is not the file that was checked. */
 export class MovedError extends SkillError {
   constructor() {
     super("unreadable", "it changed while it was being opened");
@@ -70,7 +69,7 @@ export function affectsOneFile(error: unknown): error is SkillError {
 const VANISHED = new Set(["ENOENT", "ENOTDIR"]);
 const UNREADABLE = new Set(["EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "EISDIR", "ENXIO"]);
 
-/** Turns what a call threw into what a tree gives or throws. The cause's own text stays out of the message. */
+/** Turns what a call threw into what a tree returns or throws. The cause's own text stays out of the message. */
 export function translateFailure(cause: unknown, path: string): undefined {
   const { code, syscall } = (cause ?? {}) as { code?: unknown; syscall?: unknown };
   // A database's missing socket has the code of a missing file.

@@ -2,15 +2,20 @@ import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
 import type { SkillError } from "../errors/errors.ts";
 import { missingRoot, unreadableRoot } from "../errors/root-errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
-import { BATCH_SIZE } from "../model/pace.ts";
+import type { Awaitable } from "../model/pace.ts";
+import { BATCH_SIZE, mapBatch } from "../model/pace.ts";
 import { isWithin } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
+import type { ListingContext } from "./listing.ts";
 import { childFolder, emptyListing, followSymlink, toListing, VOLUME_LINK } from "./listing.ts";
+import type { Plugins } from "./plugins.ts";
+import { addPlugins, applySideFiles } from "./plugins.ts";
+import { currentRecord } from "./read-record.ts";
+import type { SkillRecord } from "./record.ts";
 import { currentSideFile, holdsSideFiles, type SideFile, sideFileWarnings } from "./side-files.ts";
 import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
-import { applySideFiles } from "./surroundings.ts";
-import { all, sorted, type Task, wait } from "./task.ts";
+import { all, run, sorted, type Task, wait } from "./task.ts";
 import { affectsOneFile, type Symlink } from "./tree.ts";
 
 export interface WalkOptions {
@@ -31,9 +36,7 @@ export interface WalkOptions {
 }
 
 export interface Walk {
-  files: SkillFile[];
-  /** The files that may have changed since the last walk. */
-  relisted: SkillFile[];
+  records: SkillRecord[];
   diagnostics: Diagnostic[];
   folders: number;
   /** The symlinks that it met. If one is swapped, the walk is stale. */
@@ -42,10 +45,13 @@ export interface Walk {
   unwatched: SideFile[];
 }
 
+/** What listing a folder came to: its entries, why it cannot be read, or nothing if it is gone. */
+type Entries = SourceEntry[] | SkillError | undefined;
+
 /** Checking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are checked. */
 const STREAMED_FOLDERS = 12;
 
-/** Finds the SKILL.md files in a folder and below, level by level. */
+/** Finds the SKILL.md files in a folder and below, level by level, and reads the header of each one that changed. */
 export function walk(root: Folder, options: WalkOptions): Task<Walk> {
   return new Walker(root, options).run();
 }
@@ -63,8 +69,7 @@ export function isWorktree({ listing }: Folder): boolean {
 
 class Walker {
   readonly #walk: Walk = {
-    files: [],
-    relisted: [],
+    records: [],
     diagnostics: [],
     folders: 0,
     symlinks: [],
@@ -72,16 +77,19 @@ class Walker {
   };
   readonly #options: WalkOptions;
   readonly #queue: Folder[];
-  readonly #withSideFiles: Folder[] = [];
+  readonly #plugins: Plugins = new Map();
   /** Symlinks wait until the real folders are walked, so that a skill is found in its real folder first. */
   readonly #symlinks: Folder[] = [];
   /** The real paths in the queue. Only a symlink can repeat one, so the set is built at the first symlink. */
   #queued: Set<string> | undefined;
+  readonly #context: ListingContext;
   #isFull = false;
 
   constructor(root: Folder, options: WalkOptions) {
     this.#options = options;
     this.#queue = [root];
+    const { manifestsAbove = [], entersAll = false } = options;
+    this.#context = { symlinks: this.#walk.symlinks, manifestsAbove, entersAll };
   }
 
   *run(): Task<Walk> {
@@ -89,39 +97,44 @@ class Walker {
       const batch = this.#queue.slice(next, next + BATCH_SIZE);
       next += batch.length;
       const stale = batch.filter((folder) => this.#needsListing(folder));
-      const entries = yield* all(stale, (folder) => this.#entriesOf(folder));
-      for (const [index, folder] of stale.entries()) yield* this.#relist(folder, entries[index]);
-      yield* all(batch.filter(hasSideFiles), refreshSideFiles);
-      for (const folder of batch) this.#take(folder, folder.listing as Listing);
+      const answers = yield* wait(mapBatch(stale, (folder) => this.#list(folder)));
+      for (let index = 0; index < stale.length; index++) {
+        const answer = answers[index];
+        this.#relist(stale[index] as Folder, isStream(answer) ? yield* drain(answer) : answer);
+      }
+      if (batch.some(hasSideFiles)) yield* all(batch.filter(hasSideFiles), refreshSideFiles);
+      const files = batch.map((folder) => this.#take(folder)).filter((file) => file !== undefined);
+      yield* this.#readRecords(files, stale);
       if (next === this.#queue.length && this.#symlinks.length > 0) yield* this.#followSymlinks();
       yield;
     }
-    const changed = applySideFiles(this.#walk.files, this.#withSideFiles);
-    if (changed.length > 0) this.#walk.relisted = [...new Set(this.#walk.relisted.concat(changed))];
     return { ...this.#walk, folders: this.#queue.length };
   }
 
   #needsListing(folder: Folder): boolean {
     const { listing } = folder;
     if (this.#options.mayHaveChanged?.(folder) !== false || !listing) return true;
-    // A SKILL.md that is a symlink or a hard link can change without its folder changing.
+    // A SKILL.md that is a symlink or a hard symlink can change without its folder changing.
     const { skillFile, problems } = listing;
     return Boolean(skillFile?.isSymlink || skillFile?.record?.isHardLinked) || problems.length > 0;
   }
 
-  *#entriesOf({ tree, real, boundary }: Folder): Task<Iterable<SourceEntry> | SkillError | undefined> {
+  #list({ tree, real, boundary }: Folder): Awaitable<Entries | Iterable<SourceEntry>> {
+    const mayBeHuge = this.#walk.folders++ < STREAMED_FOLDERS;
     try {
-      if (boundary !== undefined) return yield* wait(tree.listPinned(real));
-      return yield* wait(this.#walk.folders++ < STREAMED_FOLDERS ? tree.stream(real) : tree.list(real));
+      const entries = boundary === undefined ? tree.list(real, mayBeHuge) : tree.listPinned(real);
+      return entries instanceof Promise ? entries.catch(asAnswer) : entries;
     } catch (error) {
-      if (affectsOneFile(error)) return error;
-      throw error;
+      return asAnswer(error);
     }
   }
 
-  *#relist(folder: Folder, entries: Iterable<SourceEntry> | SkillError | undefined): Task<void> {
+  #relist(folder: Folder, entries: Entries): void {
     const { location, name, depth } = folder;
-    if (entries === undefined) {
+    if (entries instanceof Error) {
+      if (depth === 0) throw unreadableRoot(location, entries);
+      folder.listing = emptyListing([unreadable(location, entries)]);
+    } else if (entries === undefined) {
       if (depth === 0) throw missingRoot(location);
       // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
       const problem = errorAt(
@@ -130,43 +143,47 @@ class Walker {
         "its name is not UTF-8, so it cannot be opened. Rename it.",
       );
       folder.listing = emptyListing(name.includes("\ufffd") ? [problem] : []);
-      return;
-    }
-    try {
-      if (entries instanceof Error) throw entries;
-      const { manifestsAbove, onlyFile } = this.#options;
+    } else {
+      const { onlyFile } = this.#options;
       const wanted = onlyFile
-        ? [...entries].filter(({ name }) => name === onlyFile || holdsSideFiles(name))
+        ? entries.filter(({ name }) => name === onlyFile || holdsSideFiles(name))
         : entries;
-      folder.listing = yield* toListing(
-        folder,
-        wanted,
-        this.#walk.symlinks,
-        folder.parent ? undefined : manifestsAbove,
-      );
-      if (folder.listing.skillFile) this.#walk.relisted.push(folder.listing.skillFile);
-    } catch (error) {
-      if (!affectsOneFile(error)) throw error;
-      if (depth === 0) throw unreadableRoot(location, error);
-      folder.listing = emptyListing([unreadable(location, error)]);
+      folder.listing = toListing(folder, wanted, this.#context);
     }
   }
 
-  /** Adds what a folder holds to the walk, and queues its subfolders. */
-  #take(folder: Folder, { skillFile, folders, links, problems, sideFiles }: Listing): void {
-    const { recursive, entersAll, onlyFile } = this.#options;
-    if (sideFiles.length > 0) {
-      if (isWorktree(folder) && !entersAll) return;
-      this.#withSideFiles.push(folder);
-      this.#walk.diagnostics.push(...sideFileWarnings(folder));
-      this.#walk.unwatched.push(...sideFiles.filter((file) => file.isUnwatched || !recursive));
+  /** A batch's records are stored together, so that a late answer to a scan that has failed changes none. */
+  *#readRecords(files: SkillFile[], relisted: Folder[]): Task<void> {
+    const stale = files.filter(({ record, folder }) => !record || relisted.includes(folder));
+    const records = yield* wait(mapBatch(stale, (file) => run(currentRecord(file, this.#options.limits))));
+    for (let index = 0; index < stale.length; index++) (stale[index] as SkillFile).record = records[index];
+    for (const { record } of files) if (record) this.#walk.records.push(record);
+  }
+
+  /** Adds what a folder holds to the walk, queues its subfolders, and returns its SKILL.md. */
+  #take(folder: Folder): SkillFile | undefined {
+    const listing = folder.listing as Listing;
+    if (listing.sideFiles.length > 0) {
+      if (isWorktree(folder) && !this.#options.entersAll) return undefined;
+      this.#takeSideFiles(folder, listing);
     }
-    if (skillFile) this.#walk.files.push(skillFile);
-    if (problems.length > 0) this.#walk.diagnostics.push(...problems);
+    if (listing.skillFile) applySideFiles(listing.skillFile, this.#plugins);
+    if (listing.problems.length > 0) this.#walk.diagnostics.push(...listing.problems);
+    if (listing.folders.length > 0 || listing.symlinks) this.#takeChildren(folder, listing);
+    return listing.skillFile;
+  }
+
+  #takeSideFiles(folder: Folder, { sideFiles }: Listing): void {
+    addPlugins(this.#plugins, folder);
+    this.#walk.diagnostics.push(...sideFileWarnings(folder));
+    this.#walk.unwatched.push(...sideFiles.filter((file) => file.isUnwatched || !this.#options.recursive));
+  }
+
+  #takeChildren(folder: Folder, { skillFile, folders, symlinks }: Listing): void {
+    const { recursive, onlyFile } = this.#options;
     const descends = (recursive || folder.depth === 0) && onlyFile === undefined;
     if (descends) for (const child of folders) if (!this.#skips(child)) this.#enqueue(child);
-    if (!links) return;
-    for (const name of links.keys()) {
+    for (const name of symlinks?.keys() ?? []) {
       const link = childFolder(folder, name, skillFile);
       // A symlinked resource folder is not entered, but it gets a warning if it leads out of its skill.
       const matters = !this.#skips(link) || (skillFile && isResourceFolder(name));
@@ -199,18 +216,18 @@ class Walker {
     if (inSkill && !isWithin(enclosingSkill, real, tree.separator)) {
       if (holdsSideFiles(name)) return;
       const message =
-        "this link leads out of its skill, so it is not followed. Copy the folder into the skill.";
+        "this symlink leads out of its skill, so it is not followed. Copy the folder into the skill.";
       this.#walk.diagnostics.push({ severity: "warning", code: "link-outside-skill", message, path });
       return;
     }
     if (this.#skips(link)) return;
 
-    const known = parent.listing?.links?.get(name);
+    const known = parent.listing?.symlinks?.get(name);
     // A volume's content stands in the place of the volume.
     const place = name === VOLUME_LINK ? { ...parent, enclosingSkill, parent, listing: undefined } : link;
     const via = { tree, path: childRealPath(parent, name), version };
     const folder = known?.real === real && known.via?.version === version ? known : { ...place, real, via };
-    parent.listing?.links?.set(name, folder);
+    parent.listing?.symlinks?.set(name, folder);
     this.#enqueue(folder);
   }
 
@@ -228,6 +245,31 @@ class Walker {
       this.#queue.push(folder);
       this.#queued?.add(folder.real);
     }
+  }
+}
+
+function asAnswer(error: unknown): SkillError {
+  if (affectsOneFile(error)) return error;
+  throw error;
+}
+
+function isStream(
+  answer: Entries | Iterable<SourceEntry>,
+): answer is Exclude<Iterable<SourceEntry>, unknown[]> {
+  return answer !== undefined && !Array.isArray(answer) && !(answer instanceof Error);
+}
+
+/** Reads a huge folder's entries with pauses. */
+function* drain(stream: Iterable<SourceEntry>): Task<Entries> {
+  const entries: SourceEntry[] = [];
+  try {
+    for (const entry of stream) {
+      entries.push(entry);
+      if (entries.length % 1024 === 0) yield;
+    }
+    return entries;
+  } catch (error) {
+    return asAnswer(error);
   }
 }
 

@@ -36,7 +36,7 @@ export class Pace {
   }
 }
 
-/** Starts `step` for all the items at once. It gives a promise only if a step did. */
+/** Starts `step` for all the items at once. It returns a promise only if a step did. */
 export function mapBatch<T, R>(items: readonly T[], step: (item: T) => Awaitable<R>): Awaitable<R[]> {
   const results: Awaitable<R>[] = [];
   let waits = false;

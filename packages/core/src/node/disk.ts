@@ -16,12 +16,11 @@ const NO_BYTES = new Uint8Array();
 const NO_THROW = { throwIfNoEntry: false } as const;
 const READ_WITHOUT_BLOCKING = fs.constants.O_RDONLY | fs.constants.O_NONBLOCK;
 
-/** The file system as a tree. It is the one that has links, and that other processes can change in mid-call. */
+/** The file system as a tree. Other processes can change it during any call. */
 export const disk: Tree = {
   separator: sep,
-  list: translated(readEntries),
-  stream: translated((real) =>
-    fs.statSync(real).size > HUGE_FOLDER_BYTES ? streamEntries(real) : readEntries(real),
+  list: translated((real: string, mayBeHuge?: boolean) =>
+    mayBeHuge && fs.statSync(real).size > HUGE_FOLDER_BYTES ? streamEntries(real) : readEntries(real),
   ),
   stat: translated((real) => {
     const stats = fs.statSync(real, NO_THROW);
@@ -35,7 +34,7 @@ export const disk: Tree = {
     try {
       return versionOf(path, fs.statSync(path, NO_THROW));
     } catch {
-      // A loop of links, or a folder that may not be entered, leads nowhere too. A scan finds out why.
+      // A loop of symlinks, or a folder that may not be entered, leads nowhere too. A scan finds out why.
       return "";
     }
   },
@@ -46,7 +45,7 @@ export const disk: Tree = {
   },
 };
 
-/** Makes a call fail as a tree's do. */
+/** Wraps a call to `fs`, so that it returns `undefined` or throws as `Tree` says. */
 function translated<Rest extends unknown[], Result>(
   call: (path: string, ...rest: Rest) => Result,
 ): (path: string, ...rest: Rest) => Result | undefined {
@@ -79,7 +78,7 @@ function resolve(path: string): Target | undefined {
   );
 }
 
-/** Only the content of a SKILL.md matters to a scan. A link to a log must not count as swapped at each write. */
+/** Only the content of a SKILL.md matters to a scan. A symlink to a log must not count as swapped at each write. */
 function versionOf(path: string, stats: Stats | undefined): string {
   if (!stats) return "";
   const { dev, ino, mode, size, ctimeMs } = stats;

@@ -2,7 +2,7 @@ import { MovedError } from "../discovery/tree.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 import { fs, readEntries, readOpenFile } from "./fs.ts";
 
-// Another process can swap a folder for a link between the check of a real path and its use. These functions
+// Another process can swap a folder for a symlink between the check of a real path and its use. These functions
 // open the path first, and then prove that the handle is the thing that was checked.
 
 const FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
@@ -61,7 +61,7 @@ function withHandle<T>(real: string, flags: number, use: (handle: number) => T):
     handle = fs.openSync(real, flags);
     return use(handle);
   } catch (error) {
-    // That is how `O_NOFOLLOW` refuses a link.
+    // That is how `O_NOFOLLOW` refuses a symlink.
     throw (error as NodeJS.ErrnoException).code === "ELOOP" ? new MovedError() : error;
   } finally {
     if (handle !== undefined) fs.closeSync(handle);

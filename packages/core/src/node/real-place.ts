@@ -2,7 +2,7 @@ import { basename, dirname, join, sep } from "node:path";
 import { isWithin } from "../model/paths.ts";
 import { fs } from "./fs.ts";
 
-/** A path without links, as far as it exists. */
+/** A path without symlinks, as far as it exists. */
 export function realPlace(path: string): string {
   if (fs.existsSync(path)) return fs.realpathSync.native(path);
   return dirname(path) === path ? path : join(realPlace(dirname(path)), basename(path));

@@ -10,7 +10,7 @@ export type SkillRequest =
   | { action: "match"; paths: string[] }
   | { action: "search"; query: string; limit?: number };
 
-/** What `Skills.execute` gives for an action. */
+/** What `Skills.execute` returns for an action. */
 export type SkillOutput<Action extends SkillRequest["action"] = SkillRequest["action"]> = Extract<
   | { action: "list"; skills: SkillInfo[] }
   | { action: "read"; skill: Skill }

@@ -4,7 +4,7 @@ import type { Scan } from "../discovery/scan.ts";
 import { affectsOneFile } from "../discovery/tree.ts";
 import { InvalidSourceError, SkillLimitError } from "../errors/errors.ts";
 import { pastLimit } from "../model/limits.ts";
-import type { SearchResult, SkillEntry } from "../model/skill.ts";
+import type { SearchResult } from "../model/skill.ts";
 import { headOf } from "../search/fields.ts";
 import { Ranking } from "../search/ranking.ts";
 import { SearchIndex } from "../search/search-index.ts";
@@ -14,11 +14,11 @@ import { StaleError } from "../sources/source.ts";
 import type { Mount } from "./mount.ts";
 import { readSkillFile } from "./read-skill-file.ts";
 import { checkSearch } from "./requests.ts";
-import type { View } from "./view.ts";
+import type { Settled, View } from "./view.ts";
 
 /** Each source has one index for all its audiences. A ranking only says which of the skills in it count. */
 const indexes = new WeakMap<Source, SearchIndex<SkillRecord>>();
-const rankings = new WeakMap<readonly SkillEntry[], Promise<{ ranking: Ranking; isComplete: boolean }>>();
+const rankings = new WeakMap<View | Settled, Promise<{ ranking: Ranking; isComplete: boolean }>>();
 
 export async function search(view: View, query: string, limit = 10): Promise<SearchResult[]> {
   checkSearch(query, limit);
@@ -29,14 +29,16 @@ export async function search(view: View, query: string, limit = 10): Promise<Sea
       `the query is over ${pastLimit(limits, "queryLength", "characters")}`,
     );
   }
-  const ranked = rankings.get(view.skills) ?? rank(view);
-  rankings.set(view.skills, ranked);
+  // Where no skill is hidden, the model's view shares its ranking with the full view.
+  const key = view.skills === view.settled.snapshot.skills ? view.settled : view;
+  const ranked = rankings.get(key) ?? rank(view);
+  rankings.set(key, ranked);
   try {
     const { ranking, isComplete } = await ranked;
-    if (!isComplete) rankings.delete(view.skills);
+    if (!isComplete) rankings.delete(key);
     return ranking.search(query, limit);
   } catch (error) {
-    rankings.delete(view.skills);
+    rankings.delete(key);
     throw error;
   }
 }

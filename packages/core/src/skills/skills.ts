@@ -113,7 +113,7 @@ export class Skills {
     return this.withView((view) => search(view, query, options.limit));
   }
 
-  /** The sorted paths that {@link readAsset} accepts for a skill, other than its SKILL.md. */
+  /** The sorted paths that {@symlink readAsset} accepts for a skill, other than its SKILL.md. */
   async listAssets(name: string): Promise<string[]> {
     checkName(name);
     return this.withView((view) => listAssets(view, name), name);

@@ -19,7 +19,7 @@ export interface Snapshot {
   readonly excluded: number;
 }
 
-/** It gives `previous` itself if all that changed is out of this audience's sight. */
+/** Returns `previous` itself if nothing that this audience can see has changed. */
 export function toSnapshot(
   scans: readonly Scan[],
   claims: Claim[],
@@ -32,6 +32,7 @@ export function toSnapshot(
   for (const { record, entry, outcome, winner, exclusion } of claims) {
     const isExcluded = outcome === "filtered" || outcome === "hidden";
     if (isExcluded && record.loads) excluded++;
+    // The warning about a broken manifest says why its skills are left out, so it must not be dropped with them.
     if (isExcluded && record.loads && exclusion?.option !== "plugin") excludedFolders.add(entry.rootPath);
     // A broken file without a name may be one that `include` would have let through.
     if (

@@ -76,7 +76,6 @@ export class View {
   get skills(): readonly SkillEntry[] {
     const all = this.settled.snapshot.skills;
     if (!this.isForModel) return all;
-    // Search is cached by this array, so it is the same one where nothing is hidden.
     this.#skills ??= all.every(isForModels) ? all : all.filter(isForModels);
     return this.#skills;
   }

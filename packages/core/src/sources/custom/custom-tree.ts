@@ -19,7 +19,7 @@ export function isSkillSource(value: unknown): value is SkillSource {
   return typeof location === "string" && typeof read === "function" && canList;
 }
 
-/** A custom source as a tree. It has no links, and the real path of its `pdf/SKILL.md` is `/pdf/SKILL.md`. */
+/** A custom source as a tree. It has no symlinks, and the real path of its `pdf/SKILL.md` is `/pdf/SKILL.md`. */
 export class CustomTree implements Tree {
   readonly separator = "/";
   readonly location: string;
@@ -52,7 +52,6 @@ export class CustomTree implements Tree {
     return entries;
   }
 
-  stream = this.list;
   listPinned = this.list;
 
   stat(real: string): Awaitable<FileState | undefined> {

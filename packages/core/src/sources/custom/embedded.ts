@@ -13,6 +13,10 @@ export interface EmbeddedSource extends SkillSource {
  * A source that holds its files in memory, for skills that are bundled with an app.
  *
  * @param files - Contents by relative path, such as `{ "pdf/SKILL.md": "---\nname: pdf\n…" }`. They are copied.
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: [embedded({ "tone/SKILL.md": "---\nname: tone\ndescription: Sets the tone.\n---\nBe kind." })] });
+ * ```
  */
 export function embedded(files: Record<string, string | Uint8Array>): EmbeddedSource {
   const contents = new FileList<Uint8Array>();

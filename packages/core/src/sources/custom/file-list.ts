@@ -30,7 +30,8 @@ export class FileList<File> {
       const entry: SourceEntry = { name: rest.slice(slash + 1), kind: rest === path ? "file" : "folder" };
       rest = rest.slice(0, Math.max(0, slash));
       const siblings = this.#folders.get(rest);
-      if (siblings) return void siblings.push(entry);
+      siblings?.push(entry);
+      if (siblings) return;
       this.#folders.set(rest, [entry]);
     }
   }
