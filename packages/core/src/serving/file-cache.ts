@@ -7,38 +7,38 @@ import { type FileState, sameState } from "../model/skill-source.ts";
 import { openSkillFile, readSkillFile } from "../skills/read-skill-file.ts";
 import type { View } from "../skills/view.ts";
 
-/** Something that was worked out from a file. It holds for as long as the file has `state`, if that is known. */
-export interface Kept<T> {
+/** A value derived from a file. It is valid for as long as the file has `state`, if that is known. */
+export interface Cached<T> {
   value: T;
   state: FileState | undefined;
 }
 
-/** Gives `last` if the file is unchanged, and otherwise what `derive` makes of it, which also says what state it read. */
-export async function keptOrNew<T>(
-  last: Kept<T> | undefined,
+/** Returns `last` if the file is unchanged. Otherwise it calls `derive`, which returns a value and the state that it read. */
+export async function cachedOrNew<T>(
+  last: Cached<T> | undefined,
   now: FileState | undefined,
   derive: () => Promise<[T, read: FileState]>,
-): Promise<Kept<T>> {
+): Promise<Cached<T>> {
   if (last?.state && now && sameState(last.state, now)) return last;
   // A file that is very new could change again and keep its state.
-  const mayLast = now !== undefined && !isRecent(now);
+  const isCacheable = now !== undefined && !isRecent(now);
   const [value, { size, version, changedAt }] = await derive();
   const state = { size, version, changedAt };
-  return { value, state: mayLast && sameState(now, state) ? state : undefined };
+  return { value, state: isCacheable && sameState(now, state) ? state : undefined };
 }
 
 /**
- * Gives a function that derives something from a skill, and reads the SKILL.md again only when that has changed, or
+ * Returns a function that derives something from a skill, and reads the SKILL.md again only when that has changed, or
  * when it is told to `reread`.
  */
 export function perSkillFile<T>(
   derive: (skill: Skill) => T,
 ): (view: View, name: string, options?: { reread: boolean }) => Promise<T> {
-  const derived = new WeakMap<SkillEntry, Kept<T>>();
+  const derived = new WeakMap<SkillEntry, Cached<T>>();
   return async (view, name, options) => {
     const { entry, record, mount } = view.get(name);
     const last = options?.reread ? undefined : derived.get(entry);
-    const kept = await keptOrNew(
+    const cached = await cachedOrNew(
       last,
       await currentState(await openSkillFile(mount.source, record)),
       async () => {
@@ -46,12 +46,12 @@ export function perSkillFile<T>(
         return [derive(toSkill(whole, entry.name)), whole];
       },
     );
-    derived.set(entry, kept);
-    return kept.value;
+    derived.set(entry, cached);
+    return cached.value;
   };
 }
 
-/** If it cannot be had, reading the file finds out why. */
+/** Returns `undefined` if `stat` fails for this file. Reading the file then reports the cause. */
 async function currentState({ folder, real }: SkillFile): Promise<FileState | undefined> {
   try {
     return await folder.tree.stat(real);

@@ -10,11 +10,7 @@ import type { SkillTool, ToolOptions } from "./skill-tool.ts";
  * `load_skill` alone. None of them shows a skill that is filtered or sets `disable-model-invocation`.
  */
 export function skillTools(skills: Skills | SkillCatalog, options: ToolOptions = {}): SkillTool[] {
-  return skills instanceof SkillCatalog ? [loadSkillTool(skills, options)] : toolsOf(skills, options);
-}
-
-/** The five tools. */
-export function toolsOf(skills: Skills, options: ToolOptions): SkillTool[] {
+  if (skills instanceof SkillCatalog) return [loadSkillTool(skills, options)];
   const makers = [loadSkillTool, readSkillAssetTool, searchSkillsTool, listSkillsTool, matchSkillsTool];
   return makers.map((make) => make(skills, options));
 }

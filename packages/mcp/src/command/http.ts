@@ -22,7 +22,7 @@ const GRACE_MS = 5000;
 /** Longer than nginx keeps an idle upstream connection, so that it is never the server that closes one in use. */
 const KEEP_ALIVE_MS = 65_000;
 
-/** Serves `/mcp` and `/health` until SIGTERM or SIGINT. The function that it gives announces a change. */
+/** Serves `/mcp` and `/health` until SIGTERM or SIGINT. The function that it returns announces a change. */
 export async function startHttp(
   skills: Skills,
   options: SkillsServerOptions,

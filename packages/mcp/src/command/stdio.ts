@@ -2,7 +2,7 @@ import type { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { logError } from "./log.ts";
 
-/** Serves standard input and output until the input closes. The function that it gives announces a change. */
+/** Serves standard input and output until the input closes. The function that it returns announces a change. */
 export function startStdio(factory: () => Promise<McpServer>): () => void {
   let current: McpServer | undefined;
   serveStdio(

@@ -1,14 +1,14 @@
 import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
 import { type Diagnostic, InvalidSourceError, type Locate, type Skills } from "@skillspool/core";
-import { hostInstructions, perView, portableName, toolsOf } from "@skillspool/core/adapter";
+import { type ServedSkills, serveSkills } from "@skillspool/core/adapter";
 import manifest from "../../package.json" with { type: "json" };
+import { clientName } from "./client-name.ts";
 import { Extension } from "./extension.ts";
 import { ExtensionSource } from "./extension-source.ts";
 import { Outbox } from "./outbox.ts";
 import { registerPrompts } from "./prompts.ts";
 import { reportingOnce } from "./reporter.ts";
-import { servedNames } from "./served-names.ts";
-import { skillUri } from "./skill-uri.ts";
+import { SKILL_FORMAT } from "./skill-format.ts";
 import { registerTools } from "./tools.ts";
 
 /** Options for {@link skillsServerFactory}. */
@@ -17,9 +17,9 @@ export interface SkillsServerOptions {
   budget?: number;
   /** Says where the host finds a skill's folder and files. Without it, results and prompts show `skill://` URIs. */
   locate?: Locate;
-  /** Is told once of each problem, and of each skill that the extension cannot serve. Paths in it are real. */
+  /** Gets each diagnostic once, and one for each skill that the extension cannot serve. Paths in it are real. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
-  /** Is told when a source fails a request. The source's own error is its `cause`, which no client sees. */
+  /** Is called when a source fails a request. The source's own error is its `cause`, which no client sees. */
   onError?: (error: InvalidSourceError) => void;
 }
 
@@ -27,51 +27,38 @@ export interface SkillsServerOptions {
 export type ServerFactory = (context?: Pick<McpRequestContext, "requestInfo">) => Promise<McpServer>;
 
 /**
- * Gives a factory for the SDK's `createMcpHandler` or `serveStdio`. Each server that it makes has the five tools,
+ * Returns a factory for the SDK's `createMcpHandler` or `serveStdio`. Each server that it makes has the five tools,
  * a prompt for each skill and the skills extension, and may be given more. They share scans and keep no session.
+ *
+ * @example
+ * ```ts
+ * const handler = createMcpHandler(skillsServerFactory(new Skills({ sources: ["./skills"] })));
+ * const response = await handler.fetch(request);
+ * ```
  */
 export function skillsServerFactory(source: Skills, options: SkillsServerOptions = {}): ServerFactory {
   return serverFactory(source, { ...options, showsPaths: false, outbox: new Outbox() });
 }
 
-/** The same with what only the command sets. A host that started the server is on its machine, so it is shown real paths. */
+/** `skillsServerFactory` with the command's own options. Over stdio the host is on this machine, so it gets real paths. */
 export function serverFactory(
   source: Skills,
   options: SkillsServerOptions & { showsPaths: boolean; outbox: Outbox },
 ): ServerFactory {
-  const { showsPaths, outbox } = options;
   const live = source.live();
   const report = reportingOnce(options.onDiagnostic);
-  const names = servedNames(report);
-  const instructionsOf = perView((view) => {
-    view.settled.snapshot.diagnostics.forEach(report);
-    return hostInstructions(view.forModel().skills, options.budget);
-  });
-  // A tool asks in the middle of a call, which has had its scan.
-  const toUri = (name: string, path: string): Promise<string> =>
-    live.withMaxAge(Infinity).withView((view) => {
-      const entry = view.find(name)?.entry;
-      const served = entry && names(view).get(portableName(entry));
-      return skillUri(served && served.skill === entry ? served.name : name, path);
-    });
-
-  const locate = showsPaths ? undefined : (options.locate ?? toUri);
-  const tellOfFailure = (error: unknown): never => {
-    if (error instanceof InvalidSourceError) options.onError?.(error);
-    throw error;
-  };
+  let shared: Promise<ServedSkills> | undefined;
 
   return async (context) => {
-    const pinned = live.pinned();
-    const instructions = await pinned.withView(instructionsOf).catch(unavailable);
-    // Over HTTP a server lasts for one request, so the view that it was made with serves for all of it.
-    const base = context?.requestInfo ? pinned : live;
-    const skills = { withView: (answer, name) => base.withView(answer, name).catch(tellOfFailure) } as Skills;
+    shared ??= serveSkills(live, { ...options, format: SKILL_FORMAT, onDiagnostic: report });
+    // Over HTTP a server lasts for one request, so its instructions and its answer share a scan.
+    const skills = context?.requestInfo ? (await shared).pinned() : await shared;
+    const instructions = await skills.instructions().catch(unavailable);
     const extension = new Extension({
-      source: new ExtensionSource(skills, names, report),
+      source: new ExtensionSource(skills, (request) => clientName(server.server, request)),
       onWarning: ({ path, message }) => report({ severity: "warning", code: "not-served", message, path }),
     });
-    const server = new McpServer(
+    const server: McpServer = new McpServer(
       { name: "skillspool", version: manifest.version },
       {
         instructions: instructions || undefined,
@@ -79,9 +66,9 @@ export function serverFactory(
         extensions: [extension],
       },
     );
-    registerTools(server, toolsOf(skills, { locate }));
-    registerPrompts(server, skills, locate);
-    outbox.guard(server, context?.requestInfo ? "closed" : "sent");
+    registerTools(server, skills.tools());
+    registerPrompts(server, skills);
+    options.outbox.guard(server, context?.requestInfo ? "closed" : "sent");
     return server;
   };
 }

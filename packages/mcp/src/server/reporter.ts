@@ -1,6 +1,6 @@
 import { type Diagnostic, formatDiagnostic } from "@skillspool/core";
 
-export type Report = (diagnostic: Diagnostic) => void;
+type Report = (diagnostic: Diagnostic) => void;
 
 const REMEMBERED = 100_000;
 

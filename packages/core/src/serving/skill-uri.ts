@@ -5,13 +5,13 @@ export const SKILL_FILE = "SKILL.md";
 /** The URI of a file or folder in a skill. An empty path is the skill's own folder. */
 export function skillUri(name: string, path: string): string {
   const segments = [name, ...path.split("/").filter(Boolean)];
-  // Encoded as the SDK does it, so that both write the same URI for the same file.
+  // Encoded as the MCP SDK does it, so that both write the same URI for the same file.
   return (
     SCHEME + segments.map((each) => each.replace(/[^\w!$&'()*+,.:;=@[\]|~-]/gu, encodeCharacter)).join("/")
   );
 }
 
-/** The skill and path that a URI names, or nothing if it is no well-formed skill URI. */
+/** Returns the skill and path that a URI names, or `undefined` if it is not a well-formed skill URI. */
 export function parseSkillUri(uri: string): { name: string; path: string } | undefined {
   if (!uri.startsWith(SCHEME) || /[?#]/.test(uri)) return undefined;
   try {
