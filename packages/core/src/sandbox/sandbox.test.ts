@@ -188,7 +188,7 @@ test.runIf(posix)("a pipe and a huge file are refused without being read", async
 });
 
 test.runIf(process.platform === "linux")(
-  "nothing leaks while another process swaps a subfolder for a link",
+  "nothing leaks while another process swaps a subfolder for a symlink",
   async () => {
     const root = tree(
       {
