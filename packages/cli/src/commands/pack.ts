@@ -18,19 +18,28 @@ export async function pack(_args: string[], flags: Flags): Promise<boolean> {
     onProgress: progress("Packing"),
   }).catch(toEmptyReport);
   if (flags.json) printJson(report);
-  else printReport(report, out);
+  else printReport(report, out, format === "zip");
   return report.packed.length > 0;
 }
 
-/** Broken skills are reported like other diagnostics, each on its own line. Any other failure is thrown again. */
+/** Broken skills are reported like other diagnostics, each on its own line. Any other error is rethrown. */
 function toEmptyReport(error: unknown): PackReport {
   if (!(error instanceof SkillError) || error.code !== "broken-skills") throw asUsageError(error);
   return { packed: [], removed: [], diagnostics: error.cause as Diagnostic[] };
 }
 
-function printReport({ packed, removed, diagnostics, digest }: PackReport, out: string): void {
+function printReport(
+  { packed, removed, diagnostics, digest }: PackReport,
+  out: string,
+  isZip: boolean,
+): void {
   diagnostics.forEach(noteDiagnostic);
-  for (const name of removed) note(`Removed ${oneLine(name)}, which is no longer packed.`);
+  for (const name of removed.map(oneLine))
+    note(`Removed ${name}, which is no longer packed${isZip ? `: deleted ${name}.zip` : ""}.`);
+  if (isZip && removed.length > 0)
+    note(
+      'pack deletes the zips that it wrote in --out for skills that are not in this run, even those of another source. To keep them, give every --source in one run, or add --include "*".',
+    );
   if (packed.length === 0)
     note("Nothing was written. Fix the errors, or give --skip-broken to pack the rest.");
   else print(`Packed ${count(packed.length, "skill")} in ${oneLine(out)}.`);

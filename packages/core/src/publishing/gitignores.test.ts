@@ -25,7 +25,7 @@ async function pack(source, options = {}) {
   const packed = new Skills({ sources: [(await import(pathToFileURL(out).href)).default] });
   return {
     assets: (await packed.listAssets("a")).filter((path) => !path.endsWith(".gitignore")),
-    named: diagnostics.map(({ message }) => message.split(" is left out")[0]),
+    named: diagnostics.flatMap(({ message }) => /^.*(?= is left out)/.exec(message) ?? []),
   };
 }
 
@@ -111,3 +111,44 @@ test.runIf(has("git --version", ".gitignore rules"))("it ignores what git ignore
     { seed: 1, numRuns: 150 },
   );
 });
+
+test("a skill in an ignored folder of another is left out, and a top-level one is packed with a warning", async () => {
+  const root = tree({
+    ".git/HEAD": "",
+    ".gitignore": "top/",
+    "a/.gitignore": "out/",
+    "a/out/broken/SKILL.md": "",
+    ...Object.fromEntries(
+      ["a", "a/out/gen", "top", "top/inner"].map((path) => [
+        `${path}/SKILL.md`,
+        skillText(path.split("/").pop()),
+      ]),
+    ),
+  });
+  const run = (options) => packSkills(new Skills({ sources: [root] }), { out: tree(), ...options });
+  const { packed, diagnostics } = await run({});
+  expect(packed).toEqual(["a", "inner", "top"]);
+  expect(diagnostics.map(({ message }) => message.split(",")[0])).toEqual([
+    "the skill broken is left out",
+    "the skill gen is left out",
+    "top is packed",
+  ]);
+  expect((await run({ includeIgnored: true, skipBroken: true })).packed).toContain("gen");
+});
+
+test.runIf(has("git --version", ".git/info/exclude"))(
+  "info/exclude counts, in a worktree too, and a .gitignore overrides it",
+  async () => {
+    const root = tree();
+    const env = { PATH: process.env.PATH, HOME: tree(), GIT_CONFIG_NOSYSTEM: "1" };
+    const git = (command) => execFileSync("git", command.split(" "), { cwd: root, env, stdio: "ignore" });
+    git("init main");
+    git("-C main -c user.name=a -c user.email=a@example.com commit --allow-empty -m first");
+    git("-C main worktree add ../second");
+    write(root, { "main/.git/info/exclude": "/a/token.json\nnotes.md" });
+    for (const folder of ["main", "second"]) {
+      write(root, { ...skillIn(`${folder}/a`), [`${folder}/.gitignore`]: "!notes.md" });
+      expect(await pack(join(root, folder))).toEqual({ assets: ["notes.md"], named: ["token.json"] });
+    }
+  },
+);

@@ -3,14 +3,14 @@ import type { ResolvedLimits } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
 import type { Skill } from "../model/skill.ts";
 
-/** One skill on its way out. */
-export interface ToPack {
+/** One skill, read and ready to be packed. */
+export interface SkillToPack {
   /** The name that it is packed under. */
   name: string;
   skill: Skill;
-  /** By path, in order. */
+  /** The bytes of each asset, sorted by path. */
   assets: Map<string, Uint8Array>;
-  /** A reader with these limits must be able to read it back. */
+  /** A reader with these limits must be able to read the packed skill back. */
   limits: ResolvedLimits;
 }
 
@@ -23,10 +23,10 @@ export interface PackRun {
   broken: string[];
 }
 
-/** Makes one kind of output. Only `finish` writes, so a run that fails before it leaves nothing behind. */
+/** Writes one kind of output. Only `finish` writes, so a run that fails before it leaves nothing behind. */
 export interface PackFormat {
   names: typeof portableSkills;
   /** @throws A `SkillError`, if the skill could not be read back. */
-  add(packed: ToPack, warn: (message: string) => void): Awaitable<void>;
+  add(packed: SkillToPack, warn: (message: string) => void): Awaitable<void>;
   finish(run: PackRun): Awaitable<{ removed: string[]; digest?: string }>;
 }

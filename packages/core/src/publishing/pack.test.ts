@@ -407,3 +407,51 @@ describe("what the first release packed", () => {
     expect((await pack(tree(skillFiles("plain")), out, format)).removed.sort()).toEqual(["hidden", "tool"]);
   });
 });
+
+describe("a broken side file", () => {
+  const plugin = (manifest) => ({
+    ...skillFiles("a"),
+    "kit/.claude-plugin/plugin.json": manifest,
+    "kit/skills/s/SKILL.md": skillText("s"),
+  });
+  const BROKEN = '{ "name": "kit", }';
+
+  test.each([
+    ["plugin.json", plugin(BROKEN), { ignore: ["other:*"] }],
+    ["plugin.json", plugin(BROKEN), { include: ["a", "kit:*"] }],
+    ["plugin.json", { ...plugin(BROKEN), ...skillFiles("s") }, {}],
+    ["openai.yaml", { ...skillFiles("a", "s"), "s/agents/openai.yaml": "policy: [" }, {}],
+  ])("that changes what is packed counts as broken (%#): %s", async (file, files, filter) => {
+    const out = tree();
+    await expect(pack(tree(files), out, "site", filter)).rejects.toMatchObject({
+      code: "broken-skills",
+      cause: [{ code: "broken-side-file", path: expect.stringContaining(file) }],
+    });
+    expect(readdirSync(out)).toEqual([]);
+  });
+
+  test.each([{}, { ignore: ["s"] }, { include: ["a"] }])(
+    "that changes nothing is no error: %j",
+    async (filter) => {
+      expect((await pack(tree(plugin(BROKEN)), tree(), "site", filter)).packed).toContain("a");
+    },
+  );
+
+  test("is skipped with its skill under skipBroken, and does not count in a skill that is filtered out", async () => {
+    const root = tree({ ...skillFiles("a", "s"), "s/agents/openai.yaml": "" });
+    for (const options of [{ skipBroken: true }, { ignore: ["s"] }])
+      expect((await pack(root, tree(), "site", options)).packed).toEqual(["a"]);
+  });
+});
+
+test.runIf(posix)("a file that the body names but that is not an asset is named", async () => {
+  const body = "Read [this](ref.md), [that](defaults.env) and [notes](notes.md).";
+  const root = tree(
+    { "a/SKILL.md": skillText("a", { body }), "a/defaults.env": "", "a/notes.md": "é", "shared.md": "" },
+    { "a/ref.md": "../shared.md" },
+  );
+  expect((await pack(root, tree())).diagnostics).toMatchObject([
+    { code: "not-packed", message: expect.stringMatching(/left out.*ref\.md.*leads outside/) },
+    { code: "not-packed", message: expect.stringMatching(/left out.*defaults\.env.*credentials/) },
+  ]);
+});

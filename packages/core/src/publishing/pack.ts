@@ -1,21 +1,16 @@
 import { portableName } from "../authoring/portable.ts";
-import { affectsOneFile } from "../discovery/tree.ts";
-import {
-  compareDiagnostics,
-  type Diagnostic,
-  errorAt,
-  formatDiagnostic,
-  isError,
-} from "../errors/diagnostic.ts";
-import { InvalidSourceError, isTransient, SkillError } from "../errors/errors.ts";
+import { compareDiagnostics, type Diagnostic, formatDiagnostic, isError } from "../errors/diagnostic.ts";
+import { InvalidSourceError, SkillError } from "../errors/errors.ts";
 import { Pace } from "../model/pace.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { View } from "../skills/view.ts";
+import { Gitignores } from "./gitignores.ts";
 import { moduleFormat } from "./module-format.ts";
 import { checkOutside } from "./out-folder.ts";
 import type { PackFormat, PackRun } from "./pack-format.ts";
+import { readForPacking } from "./read-for-packing.ts";
+import { cannotPack, selectSkills, warningAt } from "./select-skills.ts";
 import { siteFormat } from "./site-format.ts";
-import { SkillReader } from "./skill-reader.ts";
 import { zipFormat } from "./zip-format.ts";
 
 /** What to write, and where. */
@@ -26,7 +21,7 @@ export interface PackOptions {
   format?: "site" | "module" | "zip";
   /** Packs the other skills if one cannot load. By default the call rejects, and writes nothing. */
   skipBroken?: boolean;
-  /** Packs the files that a `.gitignore` ignores too. Credentials are left out even so. */
+  /** Packs the files that git ignores too. Credentials are left out even so. */
   includeIgnored?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
@@ -39,19 +34,22 @@ export interface PackReport {
   removed: string[];
   /** Each skill or file that was renamed, changed or left out. A skill that was skipped as broken is an error. */
   diagnostics: Diagnostic[];
-  /** Of a site's index, to pin it by. */
+  /** The digest of a site's index, which `remote` takes to pin the site. */
   digest?: string;
 }
 
 const FORMATS = { site: siteFormat, module: moduleFormat, zip: zipFormat };
-/** The warnings of a scan that explain why a skill is missing. */
-const LEFT_OUT_CODES = ["shadowed", "link-outside-source"];
 
 /**
- * Writes skills as a site, a module or archives. The same skills give the same bytes.
+ * Writes skills as a site, a module or archives. The output is reproducible.
  *
- * @throws A `SkillError` with the code `broken-skills` if a skill cannot load, unless `skipBroken` is set. Its message
- *   names every broken file, and its `cause` is the list of their diagnostics.
+ * @throws A `SkillError` with the code `broken-skills` if a skill cannot load, or a broken side file would hide it or
+ *   leave it out, unless `skipBroken` is set. The message names every broken file, and `cause` lists their diagnostics.
+ * @example
+ * ```ts
+ * const skills = new Skills({ sources: ["./skills"] });
+ * const { packed, diagnostics } = await packSkills(skills, { out: "./public" });
+ * ```
  */
 export async function packSkills(skills: Skills, options: PackOptions): Promise<PackReport> {
   const { out, format: name = "site", skipBroken } = options;
@@ -79,51 +77,39 @@ async function addAll(
   format: PackFormat,
   { out, includeIgnored = false, onProgress }: PackOptions,
 ): Promise<Pick<PackReport, "packed" | "diagnostics">> {
-  const { skills, diagnostics: found } = view.settled.snapshot;
   checkOutside(
     out,
-    skills.map(({ name }) => view.get(name).record.file.folder),
+    view.settled.records.map(({ file }) => file.folder),
   );
-  // A page about skills that is called skill.md is packed as the asset that it is.
-  const pages = new Set(
-    view.settled.scans.flatMap((scan) =>
-      scan.records.flatMap((each) => (each.isPage ? each.diagnostics : [])),
-    ),
-  );
-  const diagnostics = found.flatMap((each): Diagnostic[] => {
-    // The skills of an optional source that is down must not pass for withdrawn.
-    if (each.code === "source-failed") return [{ ...each, severity: "error" }];
-    return (isError(each) && !pages.has(each)) || LEFT_OUT_CODES.includes(each.code) ? [each] : [];
-  });
-  const warn = (path: string, code: string, message: string): void =>
-    void diagnostics.push({ severity: "warning", code, message, path });
+  const gitignores = includeIgnored ? undefined : new Gitignores();
+  const { skills, diagnostics } = await selectSkills(view, gitignores);
 
   const { byName, leftOut } = format.names(skills);
   for (const { skill, reason } of leftOut)
-    warn(skill.path, "not-packed", `${skill.name} is left out, since ${reason}. Rename it.`);
+    diagnostics.push(
+      warningAt(skill.path, "not-packed", `${skill.name} is left out, since ${reason}. Rename it.`),
+    );
   const packed: string[] = [];
-  const reader = new SkillReader(view, includeIgnored);
   const pace = new Pace();
   for (const [done, { name, skill }] of [...byName.values()].entries()) {
     onProgress?.(done, byName.size);
     if (pace.isDue()) await pace.pause();
+    const warn = (code: string, message: string): void => {
+      diagnostics.push(warningAt(skill.path, code, message));
+    };
     try {
-      const read = await reader.read(skill.name, (path, code, reason) =>
-        warn(skill.path, code, `${path} is left out, since ${reason}`),
-      );
-      await format.add({ name, ...read }, (message) => warn(skill.path, "changed-header", message));
+      const read = await readForPacking(view, skill.name, { gitignores, warn });
+      await format.add({ name, ...read }, (message) => warn("changed-header", message));
     } catch (error) {
-      // An outage must not take a skill off a site.
-      if (!affectsOneFile(error) || isTransient(error)) throw error;
-      diagnostics.push(errorAt(skill.path, error.code, `${skill.name} cannot be packed: ${error.message}`));
+      diagnostics.push(cannotPack(skill, error));
       continue;
     }
     if (name !== skill.name)
-      warn(skill.path, "renamed", `${skill.name} is packed as ${name}, which every client accepts.`);
+      warn("renamed", `${skill.name} is packed as ${name}, which every client accepts.`);
     packed.push(name);
   }
   onProgress?.(byName.size, byName.size);
-  // An ignored folder is reported for each file in it.
+  // An ignored folder has been reported once for each file in it, and a broken manifest once for each skill.
   const distinct = new Map(diagnostics.map((each) => [formatDiagnostic(each), each]));
   return { packed, diagnostics: [...distinct.values()].sort(compareDiagnostics) };
 }

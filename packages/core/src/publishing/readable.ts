@@ -6,11 +6,11 @@ import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
 import { decode, encode } from "../model/utf8.ts";
 import { parseWhole } from "../parse/read-bytes.ts";
 
-/** Why a reader could not serve a file at this path of a skill, if it could not. */
-export function faultOfPath(path: string): string | undefined {
+/** Returns why `remote` or `archive` could not serve an asset at this path, or `undefined` if they could. */
+export function problemWithPath(path: string): string | undefined {
   if (/^[a-z]:|\\/i.test(path)) return "readers would take its name for a Windows path";
   if (decode(encode(path)) !== path) return "its name would change in an archive";
-  // Only a symlink can have such a name and still lead to assets. It is packed as a folder.
+  // A symlink called `__MACOSX` or the like may lead to assets, but would be packed as a folder that readers skip.
   const folders = path.split("/").slice(0, -1);
   const skipped = folders.find((name) => isDisposable(name) || looksDisposable(name));
   return skipped && `readers skip a folder called ${skipped}`;

@@ -210,9 +210,10 @@ test.each(LINK_KEEPERS)("a symlink that leaves its skill, or is in none, is skip
 });
 
 test("symlinks that each lead through the last one twice cannot multiply the work", async () => {
-  const link = (target) => [Buffer.from(target), { os: 3, attrs: 0o120777 * 0x10000 }];
-  const links = Array.from({ length: 38 }, (_, index) => [`l${index + 1}`, link(`l${index}/l${index}`)]);
-  const skills = open(zipSync({ "SKILL.md": SKILL, a: SKILL, l0: link("."), ...Object.fromEntries(links) }));
+  const links = Array.from({ length: 38 }, (_, index) => [`l${index + 1}`, symlink(`l${index}/l${index}`)]);
+  const skills = open(
+    zipSync({ "SKILL.md": SKILL, a: SKILL, l0: symlink("."), ...Object.fromEntries(links) }),
+  );
   expect(await skills.listAssets("pdf")).toEqual(["a"]);
   expect((await skills.readAsset("pdf", "l38/a")).content).toBe(FILES["SKILL.md"]);
 });
@@ -268,3 +269,37 @@ test.each([0, 100_000, 17_000_000])(
     expect(await open(padded).listAssets("pdf")).toEqual(["a"]);
   },
 );
+
+const symlink = (target) => [Buffer.from(target), { os: 3, attrs: 0o120777 * 0x10000 }];
+const HIDES = Buffer.from("policy:\n  allow_implicit_invocation: false\n");
+const ALLOWS = Buffer.from("policy:\n  allow_implicit_invocation: true\n");
+
+test.each([
+  [[], ["broken-side-file"], { "pdf/agents/openai.yaml": symlink("../../c.yaml"), "c.yaml": ALLOWS }],
+  [[], ["broken-side-file"], { "pdf/agents": symlink("../common"), "common/openai.yaml": ALLOWS }],
+  [[], ["broken-side-file"], { "pdf/agents/openai.yaml": symlink("nothing") }],
+  [[], ["broken-side-file"], { "pdf/agents/openai.yaml": [HIDES, { os: 3, attrs: 0o010644 * 0x10000 }] }],
+  [[], [], { "pdf/agents/openai.yaml": symlink("../c.yaml"), "pdf/c.yaml": HIDES }],
+  [[], [], { "pdf/agents": symlink("common"), "pdf/common/openai.yaml": HIDES }],
+  [["pdf"], [], { "pdf/agents/openai.yaml": symlink("../c.yaml"), "pdf/c.yaml": ALLOWS }],
+  [["pdf"], [], { "pdf/agents": symlink("common"), "pdf/common/other.md": HIDES }],
+])(
+  "a symlinked policy is followed inside its skill, and otherwise fails closed (%#)",
+  async (offered, found, files) => {
+    const skills = open(zipSync({ "pdf/SKILL.md": SKILL, ...files }));
+    expect(names(await skills.forModel().list())).toEqual(offered);
+    expect(codes(await skills.diagnostics())).toEqual(found);
+  },
+);
+
+test.each([
+  [".claude-plugin/plugin.json", "../real/plugin.json"],
+  [".claude-plugin", "real"],
+  ["plugin.json", "real/plugin.json"],
+])("a skipped symlink at %s does not let a plugin's skill past a filter", async (path, target) => {
+  const files = { "skills/pdf/SKILL.md": SKILL, "real/plugin.json": Buffer.from('{"name":"acme"}') };
+  const sources = [archive(zipSync({ ...files, [path]: symlink(target) }))];
+  const skills = new Skills({ sources, ignore: ["acme:*"] });
+  expect(await skills.list()).toEqual([]);
+  expect(new Set(codes(await skills.diagnostics()))).toEqual(new Set(["broken-side-file"]));
+});

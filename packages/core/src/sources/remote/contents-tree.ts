@@ -3,8 +3,10 @@ import { wait } from "../../discovery/task.ts";
 import type { Target } from "../../discovery/tree.ts";
 import type { Diagnostic } from "../../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../../model/limits.ts";
+import type { Awaitable } from "../../model/pace.ts";
 import { joinPath } from "../../model/paths.ts";
-import type { SourceEntry } from "../../model/skill-source.ts";
+import type { FileState, SourceEntry } from "../../model/skill-source.ts";
+import { BrokenFile } from "../../parse/side-files.ts";
 import { CustomTree } from "../custom/custom-tree.ts";
 import { memorySource } from "../custom/embedded.ts";
 import type { Contents } from "./contents.ts";
@@ -25,7 +27,7 @@ export class ContentsTree extends CustomTree {
     this.#contents = contents;
   }
 
-  /** What was wrong with the archive's entries, with paths that start at `location`. */
+  /** Returns the warnings about the archive's entries, with paths that start at `location`. */
   diagnosticsAt(location: string): Diagnostic[] {
     return this.#contents.diagnostics.map((each) => ({ ...each, path: joinPath(location, each.path, "/") }));
   }
@@ -34,8 +36,18 @@ export class ContentsTree extends CustomTree {
     return wait(this.diagnosticsAt(this.location));
   }
 
-  override list(real: string): SourceEntry[] {
-    // A source in memory answers at once.
+  /** Follows symlinks, as on disk. Only a side file is asked for by a path that may pass through a skipped one. */
+  override stat(path: string): Awaitable<FileState | undefined> {
+    const { real, kind } = this.resolve(path);
+    if (kind !== "link") return super.stat(real);
+    throw new BrokenFile(
+      "it is, or is behind, a symlink that does not lead to a file inside one skill. Pack a copy of the file",
+    );
+  }
+
+  override list(path: string): SourceEntry[] {
+    const { real } = this.resolve(path);
+    // A source in memory is synchronous.
     const entries = super.list(real) as Iterable<SourceEntry>;
     return Array.from(entries, ({ name, kind }) => {
       const isSymlink = this.#contents.symlinks.has(joinPath(real, name, "/").slice(1));
@@ -43,7 +55,7 @@ export class ContentsTree extends CustomTree {
     });
   }
 
-  /** A path that leads nowhere comes back as a `link`, which nothing reads or enters. */
+  /** A path through a skipped entry resolves to that entry, with the kind `link`, which nothing reads or enters. */
   override resolve(path: string): Target {
     const { files, symlinks } = this.#contents;
     let real: string | undefined = "";

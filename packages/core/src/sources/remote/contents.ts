@@ -10,7 +10,7 @@ export type Files = Map<string, Uint8Array>;
 /** What an archive or a download holds. Every path is relative to its top. */
 export interface Contents {
   files: Files;
-  /** The real path of each symlink, or nothing for one that is listed but leads nowhere. */
+  /** The real path of each symlink. A skipped entry maps to `undefined`, like a broken symlink. */
   symlinks: Map<string, string | undefined>;
   diagnostics: Diagnostic[];
 }
@@ -42,46 +42,43 @@ export function toContents(all: readonly Entry[]): Contents {
     );
   }
 
+  // An entry such as a device counts as a symlink without a target.
   const realPaths = resolveSymlinks(
-    entries.filter((entry): entry is Entry & PathEntry => entry.kind !== "other"),
+    entries.map(({ path, kind, target }) =>
+      kind === "other" ? { path, kind: "symlink" } : { path, kind, target },
+    ),
   );
   const skillFiles = entries.filter(({ path, kind }) => kind !== "folder" && isSkillFileName(lastName(path)));
   const skillFolders = new Set(skillFiles.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
-  // A SKILL.md that is skipped still marks its folder, whose files must not pass for assets of a skill around it.
-  for (const { path, kind } of skillFiles) if (kind !== "file") contents.symlinks.set(path, undefined);
 
   for (const { path, kind, bytes } of entries) {
     if (kind === "file") contents.files.set(path, bytes);
-    if (kind === "other")
-      warn(
-        path,
-        "skipped-entry",
-        "this is a device, a pipe or a hard link without its file, so it is skipped.",
-      );
-    if (kind !== "symlink") continue;
+    if (kind === "file" || kind === "folder") continue;
     const real = realPaths.get(path);
     const skill = skillAround(path, skillFolders);
     if (real !== undefined && skill !== undefined && `${real}/`.startsWith(skill)) {
       contents.symlinks.set(path, real);
-    } else {
-      const fault = real === undefined ? "leads to nothing in the archive" : "does not stay inside one skill";
-      warn(
-        path,
-        "skipped-entry",
-        `this symlink ${fault}, so it is skipped. If a skill needs it, pack a copy.`,
-      );
+      continue;
     }
+    // A skipped entry stays listed, so that a side file fails closed and a SKILL.md still marks its folder as a skill.
+    if (realPaths.has(path)) contents.symlinks.set(path, undefined);
+    const problem = real === undefined ? "leads to nothing in the archive" : "does not stay inside one skill";
+    const message =
+      kind === "other"
+        ? "this is a device, a pipe or a hard link without its file, so it is skipped."
+        : `this symlink ${problem}, so it is skipped. If a skill needs it, pack a copy.`;
+    warn(path, "skipped-entry", message);
   }
   return contents;
 }
 
-/** A path up to the end of its last garbled name, or `""` if it has none. */
+/** Returns a path up to the end of its last garbled name, or `""` if it has none. */
 function garbledPart(path: string): string {
   const last = path.lastIndexOf(GARBLED);
   return last < 0 ? "" : path.slice(0, `${path}/`.indexOf("/", last));
 }
 
-/** The garbled parts that stand for several names. Any other path that comes twice refuses the archive. */
+/** Returns the garbled parts that stand for several names. It throws for any other duplicate path. */
 function ambiguousNames(entries: readonly Entry[]): Set<string> {
   const seen = new Set<string>();
   const ambiguous = new Set<string>();
@@ -94,7 +91,7 @@ function ambiguousNames(entries: readonly Entry[]): Set<string> {
   return ambiguous;
 }
 
-/** The folder of the innermost skill around a path, such as `skills/pdf/`. A SKILL.md under `references` is only an asset. */
+/** Returns the folder of the innermost skill around a path, such as `skills/pdf/`. A SKILL.md under `references` is only an asset. */
 function skillAround(path: string, skillFolders: ReadonlySet<string>): string | undefined {
   let skill: string | undefined;
   let folder = "";
@@ -106,22 +103,25 @@ function skillAround(path: string, skillFolders: ReadonlySet<string>): string | 
   return skill;
 }
 
-/** The contents of one skill: out of the folder around them if they have one, and with a file named `SKILL.md`. */
+/** Returns one skill's contents without their wrapper folder, if any, and with the skill's file named `SKILL.md`. */
 export function asOneSkill({ files, symlinks, diagnostics }: Contents): Contents {
   const own = skillFileAmong([...files.keys(), ...symlinks.keys()]);
   const bytes = files.get(symlinks.get(own) ?? own);
-  if (!bytes) throw new RemoteError("the archive's SKILL.md is no file, and no symlink to one in the skill");
+  if (!bytes)
+    throw new RemoteError("the archive's SKILL.md is neither a file nor a symlink to one in the skill");
   const wrapper = own.slice(0, own.indexOf("/") + 1);
-  const move = (path: string): string => {
+  const unwrap = (path: string): string => {
     if (path === own) return "SKILL.md";
     return `${path}/`.startsWith(wrapper) ? path.slice(wrapper.length) : path;
   };
-  const isKept = ([path]: [string, unknown]): boolean => path.startsWith(wrapper) && path !== own;
-  const assets = [...files].filter(isKept).map(([path, content]) => [move(path), content] as const);
+  const isAsset = ([path]: [string, unknown]): boolean => path.startsWith(wrapper) && path !== own;
+  const assets = [...files].filter(isAsset).map(([path, content]) => [unwrap(path), content] as const);
   return {
     files: new Map([["SKILL.md", bytes], ...assets]),
-    symlinks: new Map([...symlinks].filter(isKept).map(([path, real]) => [move(path), real && move(real)])),
-    diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, path: move(diagnostic.path) })),
+    symlinks: new Map(
+      [...symlinks].filter(isAsset).map(([path, real]) => [unwrap(path), real && unwrap(real)]),
+    ),
+    diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, path: unwrap(diagnostic.path) })),
   };
 }
 

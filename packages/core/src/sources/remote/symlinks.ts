@@ -17,9 +17,10 @@ const LONGEST_TARGET = 4096;
 
 /**
  * Follows symlinks as a file system does, and returns each one's real path, which has no symlink in it. The top folder
- * is `""`. A symlink that dangles, loops, leads above the top or has entries below it is left out.
+ * is `""`. A symlink that dangles, loops or leads above the top maps to `undefined`. One with entries below it counts as
+ * a folder, and is left out.
  */
-export function resolveSymlinks(entries: readonly PathEntry[]): Map<string, string> {
+export function resolveSymlinks(entries: readonly PathEntry[]): Map<string, string | undefined> {
   const top: Node = { path: "", kind: "folder", parent: undefined, children: new Map() };
   const nodes = entries.map((entry) => insert(top, entry));
   // Each symlink is followed once, so that symlinks to symlinks cannot multiply the work.
@@ -41,10 +42,9 @@ export function resolveSymlinks(entries: readonly PathEntry[]): Map<string, stri
     return node;
   }
 
-  const realPaths = new Map<string, string>();
+  const realPaths = new Map<string, string | undefined>();
   for (const node of nodes) {
-    const real = node.kind === "symlink" ? follow(node, 0) : undefined;
-    if (real) realPaths.set(node.path, real.path);
+    if (node.kind === "symlink") realPaths.set(node.path, follow(node, 0)?.path);
   }
   return realPaths;
 }
