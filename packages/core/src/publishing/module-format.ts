@@ -12,10 +12,10 @@ import { checkReadable } from "./readable.ts";
 
 const FIRST_LINE = "// Written by skillspool pack. Do not edit it: change the skills, and pack them again.\n";
 
-/** The skill has passed its own limits already. */
+/** For parsing a skill again, after it has been checked against its own limits. */
 const NO_LIMITS = resolveLimits({ skillBytes: Infinity, frontmatterBytes: Infinity });
 
-/** A module that is plain data, and so both JavaScript and TypeScript. Only Skillspool reads it, so no name changes. */
+/** A module that is plain data, and so both JavaScript and TypeScript. Only Skillspool reads it, so no skill is renamed. */
 export function moduleFormat(out: string): PackFormat {
   if (!/\.(?:m?js|m?ts)$/.test(out))
     throw new TypeError("a module's file name must end in .js, .mjs or .ts.");
@@ -30,10 +30,11 @@ export function moduleFormat(out: string): PackFormat {
       leftOut: [],
     }),
     add({ name, skill, assets, limits }) {
-      const nearest = portableName(skill) || "skill";
-      let own = nearest;
-      for (let number = 2; taken.has(own) || isSkipped(own); number++) own = `${nearest}-${number}`;
-      taken.add(own);
+      const base = portableName(skill) || "skill";
+      let skillFolder = base;
+      for (let number = 2; taken.has(skillFolder) || isSkipped(skillFolder); number++)
+        skillFolder = `${base}-${number}`;
+      taken.add(skillFolder);
       // A name or a flag may have come from outside the file: from its folder, its plugin or a prefix.
       const { header } = parseWhole(encode(skill.content), { path: skill.path, limits: NO_LIMITS });
       const standsAlone = header.name === name && header.modelInvocable === skill.modelInvocable;
@@ -41,7 +42,7 @@ export function moduleFormat(out: string): PackFormat {
       checkReadable(text, assets, limits);
       for (const [path, bytes] of [["SKILL.md", text] as const, ...assets]) {
         const content = (bytes.includes(0) ? undefined : decodeExactly(bytes)) ?? { base64: toBase64(bytes) };
-        lines.push(`    ${JSON.stringify(`${own}/${path}`)}: ${JSON.stringify(content)},\n`);
+        lines.push(`    ${JSON.stringify(`${skillFolder}/${path}`)}: ${JSON.stringify(content)},\n`);
       }
     },
     finish() {

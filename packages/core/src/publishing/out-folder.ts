@@ -10,7 +10,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isTemporary, temporaryIn } from "../authoring/write-files.ts";
 import type { Folder } from "../discovery/folder.ts";
@@ -22,10 +22,10 @@ import { readPinned } from "../node/pinned.ts";
 import { holds, realPlace } from "../node/real-place.ts";
 
 const LOCK = ".skillspool-lock";
-/** Milliseconds without a write, after which a lock is taken to be that of a killed run. */
-const STALE_LOCK = 10_000;
+/** Milliseconds without a write, after which a lock is stale: its run was killed. */
+const STALE_LOCK_MS = 10_000;
 
-/** A folder that `pack` writes in. Each file appears whole or not at all. */
+/** A folder that `pack` writes in. Each write is atomic. */
 export class OutFolder {
   readonly #path: string;
 
@@ -33,24 +33,24 @@ export class OutFolder {
     this.#path = toAbsolute(path);
   }
 
-  /** The names in the folder, which need not exist. */
+  /** Returns the names in the folder, which need not exist. */
   list(): string[] {
-    return this.#guarded(() => (existsSync(this.#path) ? readdirSync(this.#path) : []));
+    return this.#withWriteErrors(() => (existsSync(this.#path) ? readdirSync(this.#path) : []));
   }
 
-  /** Up to `length` bytes of a regular file. It returns none for anything else, such as a folder or a symlink. */
+  /** Returns up to `length` bytes of a regular file, and no bytes for anything else, such as a folder or a symlink. */
   read(name: string, length = Infinity): Uint8Array {
     const path = join(realPlace(this.#path), name);
-    return this.#guarded(() =>
+    return this.#withWriteErrors(() =>
       lstatSync(path, { throwIfNoEntry: false })?.isFile()
         ? readPinned(path, Infinity, length).bytes
         : new Uint8Array(),
     );
   }
 
-  /** Runs `work` while no other run of `pack` writes in this folder. It waits for one that does. */
+  /** Runs `work` while holding the folder's lock. It waits if another run of `pack` holds the lock. */
   async locked<T>(work: () => T): Promise<T> {
-    while (!this.#guarded(() => this.#tryLock())) await sleep(50);
+    while (!this.#withWriteErrors(() => this.#tryLock())) await sleep(50);
     try {
       return work();
     } finally {
@@ -58,37 +58,36 @@ export class OutFolder {
     }
   }
 
-  /** The bytes of a file that is about to be replaced, or none. It throws if `pack` did not write that file. */
+  /** Returns the bytes of a file that is about to be replaced, if it exists. It throws if `pack` did not write that file. */
   readOwn(name: string, isOwn: (bytes: Uint8Array) => boolean): Uint8Array {
     const path = join(this.#path, name);
-    const bytes = this.#guarded(() => (existsSync(path) ? readFileSync(path) : new Uint8Array()));
+    const bytes = this.#withWriteErrors(() => (existsSync(path) ? readFileSync(path) : new Uint8Array()));
     if (bytes.length === 0 || isOwn(bytes)) return bytes;
     throw new SkillError(
       "unwritable",
-      `${path} was not written by skillspool pack. Move it, or give another place.`,
+      `${path} was not written by skillspool pack. Move it, or choose another output path.`,
       { path },
     );
   }
 
-  /** A file that has these bytes already is left as it is, so that a deploy does not send it again. */
+  /** Writes a file, unless it has these bytes already: a deploy would upload a rewritten file again. */
   write(name: string, bytes: Uint8Array): void {
     const path = join(this.#path, name);
-    this.#guarded(() => {
+    this.#withWriteErrors(() => {
       if (!existsSync(path) || !readFileSync(path).equals(bytes))
         this.#replace(path, (temporary) => writeFileSync(temporary, bytes));
     });
   }
 
   /**
-   * Writes the file by which readers find the others. Servers such as nginx tell versions apart by size and whole
-   * seconds, so its time is made a second later than that of the one before, at least.
+   * Writes the entry file, such as a site's index. Servers such as nginx derive an ETag from the size and the mtime in
+   * whole seconds, so the new mtime is at least a second later than the previous one.
    */
   publish(name: string, bytes: Uint8Array): void {
     const path = join(this.#path, name);
-    this.#guarded(() => {
-      const time = new Date(
-        Math.max(Date.now(), (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) + 1001),
-      );
+    this.#withWriteErrors(() => {
+      const previous = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      const time = new Date(Math.max(Date.now(), previous + 1001));
       this.#replace(path, (temporary) => {
         writeFileSync(temporary, bytes, { flush: true });
         utimesSync(temporary, time, time);
@@ -96,11 +95,11 @@ export class OutFolder {
     });
   }
 
-  /** Removes some files, and what a run that was killed has left. */
-  remove(isOutdated: (name: string) => boolean): void {
-    this.#guarded(() => {
+  /** Deletes these files, and the temporary files of a run that was killed. */
+  remove(names: ReadonlySet<string>): void {
+    this.#withWriteErrors(() => {
       for (const name of readdirSync(this.#path))
-        if (isOutdated(name) || isTemporary(name)) rmSync(join(this.#path, name), { force: true });
+        if (names.has(name) || isTemporary(name)) rmSync(join(this.#path, name), { force: true });
     });
   }
 
@@ -113,8 +112,8 @@ export class OutFolder {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     }
-    // Each file that the holder writes or removes renews the folder's own time.
-    if (Math.abs(Date.now() - statSync(this.#path).mtimeMs) > STALE_LOCK) rmSync(lock, { force: true });
+    // The folder's mtime is renewed each time that the lock's holder writes or deletes a file.
+    if (Math.abs(Date.now() - statSync(this.#path).mtimeMs) > STALE_LOCK_MS) rmSync(lock, { force: true });
     return false;
   }
 
@@ -130,7 +129,8 @@ export class OutFolder {
     }
   }
 
-  #guarded<T>(work: () => T): T {
+  /** Runs `work`, and rethrows any failure as an `unwritable` error. */
+  #withWriteErrors<T>(work: () => T): T {
     try {
       return work();
     } catch (cause) {
@@ -139,24 +139,11 @@ export class OutFolder {
   }
 }
 
-/** Output inside a skill would be among that skill's assets the next time. */
+/** Throws if the output would lie inside a skill, where the next run would pack it as assets. A hidden folder is safe. */
 export function checkOutside(out: string, skills: readonly Folder[]): void {
   const real = realPlace(toAbsolute(out));
   const around = skills.find((folder) => folder.tree === disk && holds(folder.real, real));
   if (!around || /^[/\\]\./.test(real.slice(around.real.length))) return;
   const message = `${out} lies inside the skill at ${around.location}. Write somewhere else, or to a hidden folder there.`;
   throw new SkillError("unwritable", message, { path: out });
-}
-
-/** The nearest file with one of these names, in a folder or above it. */
-export function findAbove(folder: string, names: readonly string[]): string | undefined {
-  const here = toAbsolute(folder);
-  const found = names.map((name) => join(here, name)).find((path) => existsSync(path));
-  return found ?? (dirname(here) === here ? undefined : findAbove(dirname(here), names));
-}
-
-/** Whether a path is a folder in which every name starts with a dot. */
-export function holdsOnlyHidden(path: string): boolean {
-  const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  return isFolder && readdirSync(path).every((name) => name.startsWith("."));
 }

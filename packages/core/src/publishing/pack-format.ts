@@ -19,7 +19,7 @@ export interface PackRun {
   limits: ResolvedLimits;
   /** Whether a filter was given. A skill that was not packed may then still exist. */
   isFiltered: boolean;
-  /** For each skill that was skipped as broken, the portable name that it seems to have, or else "". */
+  /** For each skill that was skipped as broken, its apparent portable name, or else "". */
   broken: string[];
 }
 

@@ -16,17 +16,17 @@ import {
   SITE_VERSION,
   type SiteIndex,
 } from "../sources/remote/site-index.ts";
-import { isInJekyllSite, switchOffJekyll } from "./jekyll.ts";
+import { disableJekyll, isInJekyllSite } from "./jekyll.ts";
 import { OutFolder } from "./out-folder.ts";
 import type { PackFormat } from "./pack-format.ts";
 import { checkReadable } from "./readable.ts";
 import { isOwnZip, zipOf } from "./zip.ts";
 
 const INDEX = "index.json";
-/** Only `pack` names a file so, which is how it knows what it may delete. */
+/** The file names that only `pack` writes, and so the only ones that it may delete. */
 const OWN_ARTIFACT = /skillspool-[\da-f]{64}\.(?:md|zip)/g;
 
-/** A static site, by discovery draft 0.2.0. Its archives are zips, since Vercel's installer cuts long names in a tar. */
+/** A static site, by discovery draft 0.2.0. Its archives are zips, since Vercel's installer truncates long names in a tar. */
 export function siteFormat(out: string): PackFormat {
   const folder = new OutFolder(`${out}/${SITE_FOLDER}`);
   // Jekyll rewrites every file that starts with frontmatter, but copies a zip.
@@ -59,19 +59,25 @@ export function siteFormat(out: string): PackFormat {
       await folder.locked(() => {
         const before = decode(folder.readOwn(INDEX, isOwnIndex));
         for (const [url, artifact] of artifacts) folder.write(url, artifact);
-        if (!zipsAll) switchOffJekyll(out);
+        if (!zipsAll) disableJekyll(out);
         const isChanged = text !== before;
         if (isChanged) folder.publish(INDEX, bytes);
 
-        // Readers may hold the previous index for a while yet, so old versions of listed skills stay until the next change.
+        // Readers may still have the previous index cached, so old versions of listed skills stay until the next change.
         const previous = new Set(before.match(OWN_ARTIFACT));
-        folder.remove((file) => {
-          if (file.match(OWN_ARTIFACT)?.[0] !== file || artifacts.has(file)) return false;
-          if (isChanged && !previous.has(file)) return true;
+        const outdated = new Set<string>();
+        for (const file of folder.list()) {
+          if (file.match(OWN_ARTIFACT)?.[0] !== file || artifacts.has(file)) continue;
+          if (isChanged && !previous.has(file)) {
+            outdated.add(file);
+            continue;
+          }
           const name = skillNameIn(folder.read(file), limits);
-          if (name && !listed.has(name)) removed.add(name);
-          return !listed.has(name);
-        });
+          if (listed.has(name)) continue;
+          outdated.add(file);
+          if (name) removed.add(name);
+        }
+        folder.remove(outdated);
       });
       return { removed: [...removed], digest: await quickDigestOf(bytes) };
     },
@@ -82,7 +88,7 @@ function isOwnIndex(bytes: Uint8Array): boolean {
   return /"skillspool":\s*\{\s*"version"/.test(decode(bytes));
 }
 
-/** The name of the skill in an artifact. It is empty if the artifact is damaged. */
+/** Returns the name of the skill in an artifact, or an empty string if the artifact is damaged. */
 function skillNameIn(artifact: Uint8Array, limits: ResolvedLimits): string {
   try {
     const text = isOwnZip(artifact)
@@ -94,21 +100,21 @@ function skillNameIn(artifact: Uint8Array, limits: ResolvedLimits): string {
   }
 }
 
-/** A reader holds an entry's keys, as JSON between two fences, to the limit of a file's frontmatter. */
+/** Throws if an index entry's keys pass `frontmatterBytes`. `remote` parses them as frontmatter, under that limit. */
 function checkListable(keys: Record<string, unknown>, limits: ResolvedLimits): void {
   if (encode(`---\n${JSON.stringify(keys)}---\n`).length <= limits.frontmatterBytes) return;
   const message = `its entry in the index passes ${pastLimit(limits, "frontmatterBytes", "bytes")}`;
   throw new SkillLimitError("frontmatter-too-large", message);
 }
 
-/** The keys that Skillspool needs before it has the file. JSON leaves out those that are undefined. */
+/** Returns the keys that `remote` needs before it downloads the skill. JSON omits those that are undefined. */
 function headerOf(skill: Skill): Record<string, unknown> {
   return {
     when_to_use: skill.whenToUse,
     "argument-hint": skill.argumentHint,
     globs: skill.globs.length > 0 ? skill.globs : undefined,
-    alwaysApply: skill.alwaysApply || undefined,
-    "disable-model-invocation": !skill.modelInvocable || undefined,
+    alwaysApply: skill.alwaysApply ? true : undefined,
+    "disable-model-invocation": skill.modelInvocable ? undefined : true,
     "user-invocable": skill.userInvocable ? undefined : false,
   };
 }

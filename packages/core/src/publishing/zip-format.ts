@@ -11,7 +11,7 @@ import type { PackFormat } from "./pack-format.ts";
 import { checkReadable } from "./readable.ts";
 import { firstPathIn, isOwnZip, zipOf } from "./zip.ts";
 
-/** One archive for each skill, with one folder at its top, as the providers' uploads want it. */
+/** One archive for each skill, with one folder at its top, as the providers' upload APIs require. */
 export function zipFormat(out: string): PackFormat {
   const folder = new OutFolder(out);
   const zips = new Map<string, Uint8Array>();
@@ -32,23 +32,26 @@ export function zipFormat(out: string): PackFormat {
 
         const unlisted = folder.list().filter((file) => !zips.has(file) && isZipOfSkill(folder, file));
         const brokenZips = broken.map((name) => `${name}.zip`);
-        // A broken skill that has no zip by the name that it seems to have may own any of the others.
-        const isCertain = !isFiltered && brokenZips.every((file) => unlisted.includes(file));
-        const withdrawn = new Set(unlisted.filter((file) => isCertain && !brokenZips.includes(file)));
-        folder.remove((file) => withdrawn.has(file));
+        // If a broken skill has no zip under its apparent name, any unlisted zip may be its own, so none is deleted.
+        const canDelete = !isFiltered && brokenZips.every((file) => unlisted.includes(file));
+        const withdrawn = new Set(unlisted.filter((file) => canDelete && !brokenZips.includes(file)));
+        folder.remove(withdrawn);
         return { removed: [...withdrawn].map((file) => file.slice(0, -".zip".length)) };
       }),
   };
 }
 
-/** Whether `pack` wrote a zip under this very name. A copy such as `pdf-v1.zip` is the user's. */
+/** Whether `pack` wrote a zip under this exact name. A copy such as `pdf-v1.zip` is the user's. */
 function isZipOfSkill(folder: OutFolder, file: string): boolean {
   if (!file.endsWith(".zip")) return false;
   const start = folder.read(file, 512);
   return isOwnZip(start) && firstPathIn(start) === file.replace(/\.zip$/, "/SKILL.md");
 }
 
-/** Anthropic refuses any key but the specification's. The flag that hides a skill stays, since a refusal is the safer end. */
+/**
+ * Returns the SKILL.md with unknown keys moved under `metadata`, since Anthropic's upload refuses them.
+ * `disable-model-invocation` stays: a refused upload is safer than a hidden skill that is offered to models.
+ */
 function uploadText(skill: Skill, name: string, warn: (message: string) => void): string {
   if (!skill.modelInvocable)
     warn(`${name} keeps disable-model-invocation, which an upload may refuse or ignore.`);

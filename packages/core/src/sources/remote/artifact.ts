@@ -10,21 +10,21 @@ import type { Index } from "./index-cache.ts";
 import type { SiteClient } from "./site-client.ts";
 import { safePath, unpack } from "./unpack.ts";
 
-/** A skill's files, with its SKILL.md under that very name. */
-export interface Downloaded {
+/** A skill's files. Its own file is always named `SKILL.md`. */
+interface Downloaded {
   contents: Contents;
-  /** It changes when any of them does. */
+  /** Changes when any of the files does. */
   version: string;
 }
 
 /** Where an index says that one skill's files are. */
 export interface Artifact {
-  /** A legacy entry has none. */
-  digest: string | undefined;
+  /** The type and digest, which cover the content. A legacy entry has no digest, and so no key. */
+  cacheKey: string | undefined;
   download(): Promise<Downloaded>;
 }
 
-/** Checks an entry's links without fetching them. */
+/** Validates an index entry and its URL, without fetching anything. */
 export function artifactOf(entry: Record<string, unknown>, index: Index, client: SiteClient): Artifact {
   const { name, type, url, digest, files } = entry;
   if (index.isLegacy) {
@@ -32,18 +32,18 @@ export function artifactOf(entry: Record<string, unknown>, index: Index, client:
     if (!paths.some(isSkillFileName)) throw new RemoteError('its "files" have no SKILL.md');
     checkBundle("it", paths.length, 0, client.limits);
     const urlOf = (path: string): URL =>
-      client.allowed(`./${`${name}/${path}`.split("/").map(encodeURIComponent).join("/")}`, index.url);
-    return { digest: undefined, download: () => downloadEach(paths, urlOf, client) };
+      client.resolveAllowed(`./${`${name}/${path}`.split("/").map(encodeURIComponent).join("/")}`, index.url);
+    return { cacheKey: undefined, download: () => downloadEach(paths, urlOf, client) };
   }
   if (type !== "skill-md" && type !== "archive")
     throw new RemoteError(`its type, ${excerpt(String(type))}, is unknown`);
   if (typeof digest !== "string" || !DIGEST.test(digest)) throw new RemoteError("it has no sha256 digest");
   if (typeof url !== "string") throw new RemoteError("it has no url");
-  const { href } = client.allowed(url, index.url);
+  const resolved = client.resolveAllowed(url, index.url);
   return {
-    digest: `${type} ${digest}`,
+    cacheKey: `${type} ${digest}`,
     async download() {
-      const { bytes = new Uint8Array() } = await client.get(new URL(href));
+      const { bytes = new Uint8Array() } = await client.get(resolved);
       if ((await digestOf(bytes)) !== digest)
         throw new RemoteError("what the server sent does not match the digest in the index");
       const contents =
@@ -60,9 +60,9 @@ async function downloadEach(
 ): Promise<Downloaded> {
   const files: Files = new Map();
   const digests: string[] = [];
-  const spent = { bytes: 0 };
+  const downloaded = { bytes: 0 };
   await new Pace().each(paths, async (path) => {
-    const { bytes = new Uint8Array() } = await client.get(urlOf(path), { spent });
+    const { bytes = new Uint8Array() } = await client.get(urlOf(path), { downloaded });
     files.set(path, bytes);
     digests.push(path + (await digestOf(bytes)));
   });

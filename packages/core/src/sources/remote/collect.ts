@@ -1,4 +1,4 @@
-/** All the bytes of a stream. `check` is told the length of each chunk, and stops the stream by throwing. */
+/** Reads a whole stream. `check` is called with the length of each chunk, and stops the stream by throwing. */
 export async function collect(
   stream: ReadableStream<Uint8Array>,
   check: (length: number) => void,
@@ -15,14 +15,15 @@ export async function collect(
     }),
   );
   const bytes = new Uint8Array(length);
-  chunks.reduce((at, chunk) => {
-    bytes.set(chunk, at);
-    return at + chunk.length;
-  }, 0);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
   return bytes;
 }
 
-/** What some gzip data unpacks to. It is fed in slices, since some runtimes unpack all that they are given at once. */
+/** Decompresses gzip data. The data is fed in slices, since some runtimes inflate a whole chunk at once. */
 export function gunzip(...parts: Uint8Array[]): ReadableStream<Uint8Array> {
   const SLICE = 8192;
   const slices = parts

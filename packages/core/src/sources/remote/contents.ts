@@ -21,7 +21,7 @@ export interface Entry extends Omit<PathEntry, "kind"> {
   bytes: Uint8Array;
 }
 
-/** What a byte that is not UTF-8 is decoded to. */
+/** The replacement character, which a byte that is not UTF-8 decodes to. */
 const GARBLED = "\ufffd";
 
 /** Keeps the files, and the symlinks that stay inside their skills. Each other entry gets a diagnostic. */
@@ -34,7 +34,9 @@ export function toContents(all: readonly Entry[]): Contents {
   const ambiguous = ambiguousNames(all);
   const entries = all.filter(({ path }) => !ambiguous.has(garbledPart(path)));
   for (const part of new Set(all.map(({ path }) => garbledPart(path)).filter(Boolean))) {
-    const outcome = ambiguous.has(part) ? "cannot be told from another, so both are skipped" : "is garbled";
+    const outcome = ambiguous.has(part)
+      ? "cannot be distinguished from another, so both are skipped"
+      : "is garbled";
     warn(
       part,
       "name-not-utf8",

@@ -1,10 +1,10 @@
 import { SkillError } from "../../errors/errors.ts";
 
-/** Why an index or an artifact cannot be used, as a phrase. It holds no credential, so anyone may see it. */
+/** An index or an artifact cannot be used. The message is a phrase to embed in another, and holds no credential. */
 export class RemoteError extends SkillError {
-  /** The server's status, if it answered. */
+  /** The HTTP status, if the server responded. */
   readonly status: number | undefined;
-  /** Whether the last index may no longer serve: its hour has run out, or access was refused since. */
+  /** Whether the cached index may no longer be served: it has been stale for an hour, or access was refused. */
   readonly expired: boolean;
 
   constructor(
@@ -17,7 +17,7 @@ export class RemoteError extends SkillError {
   }
 }
 
-/** The network or the server has failed, which says nothing about the skills. */
+/** A transient failure of the network or the server. It does not mean that any skill has changed. */
 export class OutageError extends RemoteError {
   readonly isTransient = true;
 }
@@ -26,7 +26,7 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof RemoteError && statuses.includes(error.status ?? 0);
 }
 
-/** A message as a phrase to put in another. */
+/** Returns an error's message without its final period, to embed in another message. */
 export function reasonOf({ message }: Error): string {
   return message.replace(/\.$/, "");
 }

@@ -5,7 +5,7 @@ import { RevalidatingCache } from "./revalidating-cache.ts";
 import type { Fetched, SiteClient } from "./site-client.ts";
 import { BrokenIndexError, NoIndexError, type ParsedIndex, parseIndex } from "./site-index.ts";
 
-/** An index, and the URL that its links start from. It is the same object while its bytes are. */
+/** An index, and the base URL of its entries. It stays the same object until its bytes or its URL change. */
 export interface Index extends ParsedIndex {
   url: URL;
   digest: string;
@@ -14,7 +14,8 @@ export interface Index extends ParsedIndex {
 /** An index, with what its revalidation needs. */
 interface Cached {
   index: Index;
-  place: URL;
+  /** The URL that was requested, before redirects. */
+  url: URL;
   headers: Headers;
 }
 
@@ -22,23 +23,23 @@ const DEFAULT_LIFETIME = 60_000;
 
 /** Caches a site's index for as long as its cache headers allow, and through an outage. */
 export class IndexCache {
-  /** How often the server has given or confirmed the index. */
-  confirmations = 0;
+  /** How many times the index has been fetched or revalidated. */
+  loadCount = 0;
   readonly #client: SiteClient;
-  readonly #places: readonly URL[];
-  readonly #pinned: string | undefined;
+  readonly #urls: readonly URL[];
+  readonly #pinnedDigest: string | undefined;
   readonly #cache: RevalidatingCache<Cached>;
 
-  /** @param places - Where the index may be, in the order to try. */
-  constructor(client: SiteClient, places: readonly URL[], pinned: string | undefined) {
+  /** @param urls - Where the index may be, in the order to try. */
+  constructor(client: SiteClient, urls: readonly URL[], pinnedDigest: string | undefined) {
     this.#client = client;
-    this.#places = places;
-    this.#pinned = pinned;
+    this.#urls = urls;
+    this.#pinnedDigest = pinnedDigest;
     this.#cache = new RevalidatingCache<Cached>({
       load: async (cached, signal) => {
         const value = await this.#find(cached, signal);
-        this.confirmations++;
-        return { value, lifetime: pinned ? Infinity : lifetimeOf(value.headers) };
+        this.loadCount++;
+        return { value, lifetime: pinnedDigest ? Infinity : lifetimeOf(value.headers) };
       },
       timeout: client.limits.sourceTimeout,
       isOutage,
@@ -46,13 +47,13 @@ export class IndexCache {
     });
   }
 
-  /** The failure that the cached index is standing in for, if any. */
+  /** The outage because of which a stale index is served, if any. */
   get outage(): RemoteError | undefined {
     const { failure } = this.#cache;
     return isOutage(failure) ? failure : undefined;
   }
 
-  /** The 401 or 403 that dropped the index, until the server gives one again. Nothing of the site may be served. */
+  /** The 401 or 403 that dropped the index, until a fetch succeeds. Meanwhile none of the site's skills may be served. */
   get refusal(): unknown {
     return this.#cache.refusal;
   }
@@ -68,47 +69,49 @@ export class IndexCache {
     }
   }
 
-  /** Asks the server, whatever the cache headers said. A pinned index can have nothing new. */
-  async recheck(): Promise<Index> {
-    return this.#pinned ? this.current() : (await this.#cache.revalidate()).index;
+  /** Revalidates the index even if it is fresh, unless it is pinned and so cannot change. */
+  async revalidate(): Promise<Index> {
+    return this.#pinnedDigest ? this.current() : (await this.#cache.revalidate()).index;
   }
 
-  /** The place that had the index last is asked first. If none has it, the first one's fault is thrown. */
+  /** Tries each URL, starting with the one that last had the index. If none has it, the first error is thrown. */
   async #find(cached: Cached | undefined, signal: AbortSignal | undefined): Promise<Cached> {
-    let first: unknown;
-    for (const place of new Set([cached?.place ?? [], this.#places].flat())) {
-      const known = cached?.place === place ? cached : undefined;
+    let firstError: unknown;
+    for (const url of new Set(cached ? [cached.url, ...this.#urls] : this.#urls)) {
+      const cachedHere = cached?.url === url ? cached : undefined;
       try {
-        return await this.#fetch(place, known, signal);
+        return await this.#fetch(url, cachedHere, signal);
       } catch (error) {
-        // A bucket answers 403 for a file that it does not have. Where the index was, a 403 is a refusal.
+        // A bucket answers 403 for a file that it does not have. At the URL that had the index, a 403 is a refusal.
         const isAbsent =
-          error instanceof NoIndexError || hasStatus(error, 404, 410) || (!known && hasStatus(error, 403));
+          error instanceof NoIndexError ||
+          hasStatus(error, 404, 410) ||
+          (!cachedHere && hasStatus(error, 403));
         if (!isAbsent) throw error;
-        first ??= error;
+        firstError ??= error;
       }
     }
-    throw first;
+    throw firstError;
   }
 
-  async #fetch(place: URL, cached: Cached | undefined, signal: AbortSignal | undefined): Promise<Cached> {
+  async #fetch(url: URL, cached: Cached | undefined, signal: AbortSignal | undefined): Promise<Cached> {
     const conditions = cached ? conditionsOf(cached.headers) : {};
-    const fetched = await this.#client.get(place, { conditions, signal });
+    const fetched = await this.#client.get(url, { conditions, signal });
     const index = await this.#read(fetched, cached?.index);
     // A 304 repeats only some of the headers.
     const carried = fetched.bytes || !cached ? [] : [...cached.headers].filter(([name]) => name !== "age");
     const headers = new Headers({ ...Object.fromEntries(carried), ...Object.fromEntries(fetched.headers) });
-    return { index, place, headers };
+    return { index, url, headers };
   }
 
-  async #read({ url, bytes }: Fetched, kept: Index | undefined): Promise<Index> {
-    if (!bytes) return kept as Index;
+  async #read({ url, bytes }: Fetched, cached: Index | undefined): Promise<Index> {
+    if (!bytes) return cached as Index;
     const digest = await digestOf(bytes);
-    if (digest === kept?.digest && url.href === kept.url.href) return kept;
-    if (this.#pinned && digest !== this.#pinned)
+    if (digest === cached?.digest && url.href === cached.url.href) return cached;
+    if (this.#pinnedDigest && digest !== this.#pinnedDigest)
       throw new RemoteError(`its digest is ${digest}, not the one that is pinned`);
     const parsed = parseIndex(bytes);
-    if (this.#pinned && parsed.isLegacy)
+    if (this.#pinnedDigest && parsed.isLegacy)
       throw new RemoteError("it is a legacy index, whose digest pins no skill");
     return { ...parsed, url, digest };
   }
@@ -129,7 +132,7 @@ function conditionsOf(headers: Headers): Record<string, string> {
   return date ? { "if-modified-since": date } : {};
 }
 
-/** Milliseconds for which an answer is fresh, by RFC 9111. */
+/** Returns the milliseconds for which a response is fresh, by RFC 9111. */
 function lifetimeOf(headers: Headers): number {
   const control = headers.get("cache-control") ?? "";
   if (/\bno-(?:cache|store)\b/i.test(control)) return 0;

@@ -12,9 +12,9 @@ import type { ContentsTree } from "./contents-tree.ts";
 /** What an index says of a skill. */
 export interface IndexedSkill {
   name: string;
-  /** Its folder, as results show it. */
+  /** The skill's folder, as results show it. */
   location: string;
-  /** The keys of its header, as far as the index has them. */
+  /** The frontmatter keys that the index lists. */
   header: Record<string, unknown>;
   bodySize: number;
 }
@@ -23,19 +23,19 @@ export interface IndexedSkill {
 export class RemoteSkill {
   record: SkillRecord;
   readonly artifact: Artifact;
-  /** About the entries of its archive, once that has been downloaded. */
+  /** The warnings about the entries of the skill's archive, once it has been downloaded. */
   diagnostics: Diagnostic[] = [];
   readonly #indexed: IndexedSkill;
   readonly #limits: ResolvedLimits;
-  /** The SKILL.md of each download that has been compared with the record. */
-  readonly #compared = new WeakMap<Tree, SkillFile>();
+  /** Caches the SKILL.md of each download, so that the record is corrected from it only once. */
+  readonly #skillFiles = new WeakMap<Tree, SkillFile>();
 
-  /** @param emptyTree - Stands in the record for the tree that has yet to be downloaded. */
+  /** @param emptyTree - The record's placeholder for the tree, which has not been downloaded yet. */
   constructor(indexed: IndexedSkill, artifact: Artifact, emptyTree: Tree, limits: ResolvedLimits) {
     this.artifact = artifact;
     this.#indexed = indexed;
     this.#limits = limits;
-    // As text, the keys get the same checks and limits as those of a file.
+    // Parsed as frontmatter, the keys get the same checks and limits as those of a file.
     const lines = Object.entries(indexed.header).map(
       ([key, value]) => `${key.replace(/[^\w-]/g, "")}: ${JSON.stringify(value)}\n`,
     );
@@ -45,13 +45,13 @@ export class RemoteSkill {
     this.record = toRecord(file, path, header, { size: header.bodyStart + indexed.bodySize, version: 0 });
   }
 
-  /** Returns the SKILL.md of a download. Another publisher's index has no globs or flags, so the record gains them here. */
-  async fileIn(tree: ContentsTree): Promise<SkillFile> {
-    const known = this.#compared.get(tree);
-    if (known) return known;
+  /** Returns the SKILL.md of a download, and updates the record with the globs and flags that other publishers' indexes lack. */
+  async adoptDownload(tree: ContentsTree): Promise<SkillFile> {
+    const cached = this.#skillFiles.get(tree);
+    if (cached) return cached;
     const file = this.#fileIn(tree, "/", this.record.file.explicitOnly);
     const read = await readWhole(file, this.#limits);
-    this.#compared.set(tree, file);
+    this.#skillFiles.set(tree, file);
     this.diagnostics = tree.diagnosticsAt(this.#indexed.location);
     if (!read?.loads) return file;
     const entry = { ...read.entry, description: this.record.entry.description };

@@ -11,7 +11,7 @@ import { SiteSource } from "./site-source.ts";
 export interface RemoteOptions {
   /** Sent to the site's own origin, and to no other. */
   headers?: Record<string, string> | Headers | [string, string][];
-  /** Used in place of the global one. It must not follow redirects. */
+  /** ReindexUrls the global `fetch`. It must not follow redirects. */
   fetch?: typeof fetch;
   /** Other origins that the index or a redirect may lead to, such as `https://cdn.example.com`. */
   allowOrigins?: string[];
@@ -22,9 +22,15 @@ export interface RemoteOptions {
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /**
- * The skills of a published site. The list comes from its index, and a skill is fetched when it is first read.
+ * Returns a source for the skills of a published site. They are listed from its index, and each is fetched when it is
+ * first read.
  *
  * @param site - The site, or the URL of its index. A user and password in it are sent as basic authentication.
+ * @example
+ * ```ts
+ * const site = remote("https://skills.example.com", { headers: { authorization: `Bearer ${token}` } });
+ * const skills = new Skills({ sources: ["./skills", site] });
+ * ```
  */
 export function remote(site: string | URL, options: RemoteOptions = {}): PublishedSource {
   const { digest, allowOrigins = [] } = options;
@@ -39,14 +45,14 @@ export function remote(site: string | URL, options: RemoteOptions = {}): Publish
       `Basic ${toBase64(encode(decodePercents(`${url.username}:${url.password}`)))}`,
     );
 
-  // The user, the password and the query stay out of all that is shown.
+  // The user, the password and the query must not appear in any path or message.
   const given = url.origin + url.pathname.replace(/\/+$/, "");
   const location = url.pathname.endsWith(".json") ? given.slice(0, given.lastIndexOf("/")) : given;
   const folders = [SITE_FOLDER, LEGACY_FOLDER].some((folder) => given.endsWith(`/${folder}`))
     ? [given]
     : [`${given}/${SITE_FOLDER}`, `${given}/${LEGACY_FOLDER}`];
   const indexes = location === given ? folders.map((folder) => `${folder}/index.json`) : [given];
-  const places = indexes.map((index) => new URL(index + url.search));
+  const indexUrls = indexes.map((index) => new URL(index + url.search));
   return {
     location,
     openSource({ limits }) {
@@ -54,12 +60,12 @@ export function remote(site: string | URL, options: RemoteOptions = {}): Publish
         { origin: url.origin, headers, otherOrigins, fetch: options.fetch },
         limits,
       );
-      return new SiteSource(location, client, new IndexCache(client, places, digest));
+      return new SiteSource(location, client, new IndexCache(client, indexUrls, digest));
     },
   };
 }
 
-/** Its messages do not repeat the URL, which may hold a credential. */
+/** Parses a URL, and throws unless it is HTTPS or loopback. The error omits the URL, which may hold a credential. */
 function secureUrl(given: string | URL, what: string): URL {
   const url = URL.canParse(String(given)) ? new URL(given) : undefined;
   if (url?.protocol === "https:" || (url?.protocol === "http:" && LOOPBACK.test(url.hostname))) return url;

@@ -3,13 +3,13 @@ import { LONGEST_TIMER } from "../../model/pace.ts";
 /** Where a cached value comes from, and what its failures mean. */
 export interface Origin<T> {
   /**
-   * Loads or confirms the value, and returns the milliseconds for which it is fresh. `signal` aborts a load in the
-   * background that has taken too long, which must then reject with an outage.
+   * Loads or confirms the value, and returns the milliseconds for which it is fresh. `signal` aborts a background
+   * load that has taken too long, which must then reject with an outage.
    */
   load(cached: T | undefined, signal: AbortSignal | undefined): Promise<{ value: T; lifetime: number }>;
-  /** The milliseconds after which `load` gives up by itself. */
+  /** The milliseconds after which `load` times out by itself. */
   timeout: number;
-  /** Whether an error says nothing about the value, so that the cached one may stand in. */
+  /** Whether an error is transient, so that the stale value may be served. */
   isOutage(error: unknown): boolean;
   /** Whether an error withdraws access, so that the cached value must be dropped. */
   isRefusal(error: unknown): boolean;
@@ -17,20 +17,20 @@ export interface Origin<T> {
 
 interface Attempt {
   started: number;
-  /** When the attempt is aborted. One that a caller must wait for has no such time. */
+  /** When the attempt is aborted. It is `Infinity` if callers must wait, because nothing is cached. */
   deadline: number;
-  /** Never rejects. */
+  /** Resolves when the attempt ends, even if it fails. */
   done: Promise<void>;
 }
 
-/** Under a second, to leave a request time for its own work. */
-const LONGEST_WAIT = 900;
-const OUTAGE_GRACE = 60 * 60_000;
-const LONGEST_BACKOFF = 60_000;
+/** How long callers wait for a revalidation. It is under a second, to leave a request time for its own work. */
+const MAX_WAIT = 900;
+const STALE_IF_ERROR = 60 * 60_000;
+const MAX_BACKOFF = 60_000;
 /** No web API lets a process exit with a request open, so a load in the background starts with this short limit. */
 const BACKGROUND_TIMEOUT = 5000;
 
-/** One cached value, revalidated in the background once it is stale. The last good one serves through an hour's outage. */
+/** One cached value, revalidated in the background once it is stale. In an outage, it is served stale for an hour. */
 export class RevalidatingCache<T> {
   /** The error that dropped the value, until a load succeeds. */
   refusal: unknown;
@@ -49,9 +49,9 @@ export class RevalidatingCache<T> {
     return this.#failure?.error;
   }
 
-  /** Whether there is a value, but one too old to serve even in an outage. */
+  /** Whether the cached value is too stale to serve even in an outage. */
   get isExpired(): boolean {
-    return this.#cached !== undefined && Date.now() >= this.#cached.expires + OUTAGE_GRACE;
+    return this.#cached !== undefined && Date.now() >= this.#cached.expires + STALE_IF_ERROR;
   }
 
   async get(): Promise<T> {
@@ -59,13 +59,13 @@ export class RevalidatingCache<T> {
     return this.revalidate();
   }
 
-  /** Asks the origin even if the value is fresh. Callers share one load, and one second of waiting for it. */
+  /** Loads from the origin even if the value is fresh. Callers share one load, and one second of waiting for it. */
   async revalidate(): Promise<T> {
     if (Date.now() >= (this.#failure?.retryAt ?? 0)) {
       // A Worker cancels what a finished request has left running, so an overdue attempt may never settle.
-      if (!this.#attempt || Date.now() > this.#attempt.deadline + LONGEST_WAIT) this.#attempt = this.#start();
+      if (!this.#attempt || Date.now() > this.#attempt.deadline + MAX_WAIT) this.#attempt = this.#start();
       const { started, deadline, done } = this.#attempt;
-      await waitUntil(this.#hasAnswer() ? started + LONGEST_WAIT : deadline, done);
+      await waitUntil(this.#canAnswerFromCache() ? started + MAX_WAIT : deadline, done);
     }
     const failure = this.#failure;
     if (this.#cached && !this.isExpired && (!failure || this.#origin.isOutage(failure.error)))
@@ -75,27 +75,26 @@ export class RevalidatingCache<T> {
     return this.revalidate();
   }
 
-  /** A slow failure counts as an answer, or an origin that hangs would hold up callers again and again. */
-  #hasAnswer(): boolean {
+  /** Whether callers need not wait for a load. A slow failure counts, or an origin that hangs would block every caller. */
+  #canAnswerFromCache(): boolean {
     return (this.#cached !== undefined && !this.isExpired) || this.#failure?.wasSlow === true;
   }
 
   #start(): Attempt {
     const started = Date.now();
-    // The limit grows with each load that it cuts short, so that a slow origin still gets through.
+    // The limit grows with each load that it aborts, so that a slow origin still gets through.
     const limit = Math.min(Math.max(BACKGROUND_TIMEOUT, 2 * this.#lastDuration), LONGEST_TIMER);
-    const signal = this.#hasAnswer() ? AbortSignal.timeout(limit) : undefined;
-    const attempt: Attempt = {
-      started,
-      deadline: signal ? started + limit : Infinity,
-      done: Promise.allSettled([this.#origin.load(this.#cached?.value, signal)]).then(([result]) => {
-        if (this.#attempt !== attempt) return;
-        this.#attempt = undefined;
-        this.#lastDuration = Date.now() - started;
-        if (result.status === "fulfilled") this.#store(result.value.value, result.value.lifetime);
-        else this.#fail(result.reason);
-      }),
-    };
+    const signal = this.#canAnswerFromCache() ? AbortSignal.timeout(limit) : undefined;
+    const load = this.#origin.load(this.#cached?.value, signal);
+    const done = Promise.allSettled([load]).then(([result]) => {
+      // A newer attempt has replaced this overdue one.
+      if (this.#attempt !== attempt) return;
+      this.#attempt = undefined;
+      this.#lastDuration = Date.now() - started;
+      if (result.status === "fulfilled") this.#store(result.value.value, result.value.lifetime);
+      else this.#fail(result.reason);
+    });
+    const attempt: Attempt = { started, deadline: signal ? started + limit : Infinity, done };
     return attempt;
   }
 
@@ -107,8 +106,8 @@ export class RevalidatingCache<T> {
 
   #fail(error: unknown): void {
     // A timer may fire a little before the clock says that it is due.
-    const wasSlow = this.#lastDuration >= Math.min(LONGEST_WAIT, 0.9 * this.#origin.timeout);
-    const backoff = Math.min(2 * this.#lastDuration, LONGEST_BACKOFF);
+    const wasSlow = this.#lastDuration >= Math.min(MAX_WAIT, 0.9 * this.#origin.timeout);
+    const backoff = Math.min(2 * this.#lastDuration, MAX_BACKOFF);
     this.#failure = { error, wasSlow, retryAt: wasSlow ? Date.now() + backoff : 0 };
     if (!this.#origin.isRefusal(error)) return;
     this.#cached = undefined;

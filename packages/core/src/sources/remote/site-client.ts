@@ -7,19 +7,19 @@ import { OutageError, RemoteError } from "./faults.ts";
 
 /** Where requests may go, and what they carry. */
 export interface Site {
-  /** The one that gets `headers`. */
+  /** The only origin that `headers` are sent to. */
   origin: string;
   headers: Headers;
   otherOrigins: readonly string[];
   fetch: typeof fetch | undefined;
 }
 
-/** An answer with status 200 or 304. */
+/** A response with status 200 or 304. */
 export interface Fetched {
-  /** After redirects. */
+  /** The final URL, after redirects. */
   url: URL;
   headers: Headers;
-  /** Nothing if it has not been modified. */
+  /** The body, or `undefined` for a 304. */
   bytes: Uint8Array | undefined;
 }
 
@@ -27,15 +27,15 @@ interface RequestOptions {
   /** Headers such as `If-None-Match`. */
   conditions?: Record<string, string>;
   /** The bytes downloaded so far, for requests that share one limit. */
-  spent?: { bytes: number };
-  /** Ends the request before `limits.sourceTimeout` does. */
+  downloaded?: { bytes: number };
+  /** Aborts the request before `limits.sourceTimeout` does. */
   signal?: AbortSignal | undefined;
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const MOST_REDIRECTS = 10;
-/** A mistaken `Retry-After` must not use up the hour for which the last index serves. */
-const LONGEST_RETRY_AFTER = 15 * 60_000;
+const MAX_REDIRECTS = 10;
+/** A mistaken `Retry-After` must not use up the hour for which a stale index is served. */
+const MAX_RETRY_AFTER = 15 * 60_000;
 
 /** Makes the requests for one site, within the limits. */
 export class SiteClient {
@@ -49,11 +49,11 @@ export class SiteClient {
     this.limits = limits;
   }
 
-  /** Resolves a link, and throws unless it may be fetched. */
-  allowed(link: string, base: URL): URL {
-    const url = URL.canParse(link, base.href) ? new URL(link, base) : undefined;
+  /** Resolves a URL from an index or a redirect, and throws unless it may be fetched. */
+  resolveAllowed(href: string, base: URL): URL {
+    const url = URL.canParse(href, base.href) ? new URL(href, base) : undefined;
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
-      throw new RemoteError("it leads to something that is no plain web address");
+      throw new RemoteError("it leads to a URL that is not http: or https:, or that holds a credential");
     if (url.origin === this.#site.origin || this.#site.otherOrigins.includes(url.origin)) return url;
     throw new RemoteError(`it leads to another origin, ${url.origin}, which is not in allowOrigins`);
   }
@@ -67,7 +67,7 @@ export class SiteClient {
       Math.min(this.limits.sourceTimeout, LONGEST_TIMER),
     );
     const onAbort = (): void => abort("the server is slow to answer");
-    // A `fetch` of the user's own may not heed the signal.
+    // A custom `fetch` may ignore the signal.
     const aborted = new Promise<never>((_, reject) =>
       controller.signal.addEventListener("abort", () => reject(controller.signal.reason)),
     );
@@ -89,18 +89,19 @@ export class SiteClient {
 
   async #follow(
     first: URL,
-    { conditions = {}, spent = { bytes: 0 } }: RequestOptions,
+    { conditions = {}, downloaded = { bytes: 0 } }: RequestOptions,
     signal: AbortSignal,
   ): Promise<Fetched> {
-    const { origin, headers: own, fetch: send = fetch } = this.#site;
-    for (let url = first, redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    const { origin, headers: siteHeaders, fetch: send = fetch } = this.#site;
+    for (let url = first, redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       this.#checkPause(url);
-      const sent = { ...(url.origin === origin && Object.fromEntries(own)), ...conditions };
+      const credentials = url.origin === origin ? Object.fromEntries(siteHeaders) : {};
+      const sent = { ...credentials, ...conditions };
       const { status, headers, body } = await send(url.href, { headers: sent, redirect: "manual", signal });
       if (status === 200) {
-        const check = (more: number): void => {
-          spent.bytes += more;
-          checkBundle("the download", 0, spent.bytes, this.limits);
+        const check = (length: number): void => {
+          downloaded.bytes += length;
+          checkBundle("the download", 0, downloaded.bytes, this.limits);
         };
         return { url, headers, bytes: body ? await collect(body, check) : new Uint8Array() };
       }
@@ -108,18 +109,18 @@ export class SiteClient {
       if (status === 304 && Object.keys(conditions).length > 0) return { url, headers, bytes: undefined };
       if (status === 429 || status === 503) this.#pause(url, status, headers);
       const next = REDIRECTS.has(status) ? headers.get("location") : null;
-      if (next === null)
-        throw new (status >= 500 || status === 408 || status === 429 ? OutageError : RemoteError)(
-          `the server answered ${status}`,
-          { status },
-        );
-      url = this.allowed(next, url);
+      if (next === null) {
+        const reason = `the server answered ${status}`;
+        const isTransient = status >= 500 || status === 408 || status === 429;
+        throw isTransient ? new OutageError(reason, { status }) : new RemoteError(reason, { status });
+      }
+      url = this.resolveAllowed(next, url);
     }
-    throw new RemoteError("the server redirects without end");
+    throw new RemoteError("the server sent too many redirects");
   }
 
   #pause({ origin }: URL, status: number, headers: Headers): void {
-    const delay = Math.min(retryDelayOf(headers), LONGEST_RETRY_AFTER);
+    const delay = Math.min(retryDelayOf(headers), MAX_RETRY_AFTER);
     if (delay > 0) this.#paused.set(origin, { until: Date.now() + delay, status });
   }
 
@@ -127,12 +128,12 @@ export class SiteClient {
     const pause = this.#paused.get(origin);
     if (!pause || Date.now() >= pause.until) return;
     const { status, until } = pause;
-    const reason = `the server answered ${status}, and is not asked again before ${new Date(until).toISOString()}`;
+    const reason = `the server answered ${status}, and is not retried before ${new Date(until).toISOString()}`;
     throw new OutageError(reason, { status });
   }
 }
 
-/** The milliseconds that `Retry-After` asks for, or `NaN`. A date is read by the server's own clock. */
+/** Returns the delay in `Retry-After` in milliseconds, or `NaN`. A date is taken relative to the server's clock. */
 function retryDelayOf(headers: Headers): number {
   const value = headers.get("retry-after") ?? "";
   if (/^\d+(?:\.\d+)?$/.test(value)) return Math.ceil(1000 * Number(value));

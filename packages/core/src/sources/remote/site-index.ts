@@ -6,7 +6,7 @@ import { RemoteError } from "./faults.ts";
 export const SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
 export const SITE_FOLDER = ".well-known/agent-skills";
 export const LEGACY_FOLDER = ".well-known/skills";
-/** Of the fields that `pack` adds to the draft's. */
+/** The version of the fields that `pack` adds to those of the discovery draft. */
 export const SITE_VERSION = 1;
 
 /** `index.json`, as `pack` writes it. */
@@ -26,17 +26,17 @@ export interface IndexEntry {
   skillspool: { header: Record<string, unknown>; bodySize: number };
 }
 
-/** An index from anyone. Its entries are yet to be checked. */
+/** An index from any publisher. Its entries have not been validated. */
 export interface ParsedIndex {
   isLegacy: boolean;
-  isOurs: boolean;
+  hasSkillspoolFields: boolean;
   entries: Record<string, unknown>[];
 }
 
-/** What stands where an index should is damaged, as when it is half uploaded. */
+/** The response is a damaged index, such as one that is half uploaded. */
 export class BrokenIndexError extends RemoteError {}
 
-/** What stands where an index should is none, as when a host answers every path with its home page. */
+/** The response is not an index at all, as when a host serves its home page for every path. */
 export class NoIndexError extends BrokenIndexError {}
 
 export function parseIndex(bytes: Uint8Array): ParsedIndex {
@@ -49,7 +49,11 @@ export function parseIndex(bytes: Uint8Array): ParsedIndex {
   if (!Array.isArray(skills)) throw new BrokenIndexError('it has no list of "skills"');
   if (skillspool !== undefined && Object(skillspool).version !== SITE_VERSION)
     throw new RemoteError("a newer Skillspool packed it. Update @skillspool/core");
-  return { isLegacy: schema === undefined, isOurs: skillspool !== undefined, entries: skills.map(Object) };
+  return {
+    isLegacy: schema === undefined,
+    hasSkillspoolFields: skillspool !== undefined,
+    entries: skills.map(Object),
+  };
 }
 
 function parseObject(text: string): Record<string, unknown> {

@@ -1,8 +1,7 @@
 import type { SkillFile } from "../../discovery/folder.ts";
 import type { SkillRecord } from "../../discovery/record.ts";
 import type { Scan } from "../../discovery/scan.ts";
-import type { Tree } from "../../discovery/tree.ts";
-import { affectsOneFile } from "../../discovery/tree.ts";
+import { affectsOneFile, type Tree } from "../../discovery/tree.ts";
 import { type Diagnostic, errorAt, sameDiagnostics } from "../../errors/diagnostic.ts";
 import { excerpt, InvalidSourceError, SkillError } from "../../errors/errors.ts";
 import type { ResolvedLimits } from "../../model/limits.ts";
@@ -12,9 +11,7 @@ import { compareText } from "../../model/text.ts";
 import { CustomTree } from "../custom/custom-tree.ts";
 import { embedded } from "../custom/embedded.ts";
 import { isPlainName } from "../custom/file-list.ts";
-import type { Source } from "../source.ts";
-import { StaleError } from "../source.ts";
-
+import { type Source, StaleError } from "../source.ts";
 import { artifactOf } from "./artifact.ts";
 import { Downloads } from "./downloads.ts";
 import { RemoteError, reasonOf } from "./faults.ts";
@@ -28,115 +25,121 @@ export class SiteSource implements Source {
   readonly limits: ResolvedLimits;
   readonly #location: string;
   readonly #client: SiteClient;
-  readonly #cache: IndexCache;
+  readonly #indexCache: IndexCache;
   readonly #downloads: Downloads;
   readonly #emptyTree: Tree;
   #index: Index | undefined;
-  /** By the text of their entries, so that a skill that is unchanged stays the same object. */
-  #skills = new Map<string, RemoteSkill>();
+  /** Caches the skills by the JSON of their index entries, so that an unchanged skill stays the same object. */
+  #skillsByEntry = new Map<string, RemoteSkill>();
   #skillsByFile = new Map<SkillFile, RemoteSkill>();
-  #problems: Diagnostic[] = [];
-  #last: Scan | undefined;
+  #entryErrors: Diagnostic[] = [];
+  #lastScan: Scan | undefined;
+  /** The end of the queue of calls to `#adopt`, which must not overlap. */
   #adopting: Promise<unknown> = Promise.resolve();
 
   constructor(location: string, client: SiteClient, cache: IndexCache) {
     this.limits = client.limits;
     this.#location = location;
     this.#client = client;
-    this.#cache = cache;
+    this.#indexCache = cache;
     this.#downloads = new Downloads(client.limits);
     this.#emptyTree = new CustomTree(embedded({}), client.limits);
   }
 
   async scan(): Promise<Scan> {
-    await this.#adopt(await this.#cache.current().catch((error) => Promise.reject(this.#failure(error))));
+    const index = await this.#indexCache.current().catch((error) => {
+      throw this.#toSourceError(error);
+    });
+    await this.#adopt(index);
     const skills = [...this.#skillsByFile.values()];
-    const diagnostics = this.#problems.concat(skills.flatMap((skill) => skill.diagnostics));
-    if (this.#cache.outage) diagnostics.push(this.#stale(this.#cache.outage));
-    const last = this.#last;
+    const diagnostics = this.#entryErrors.concat(skills.flatMap((skill) => skill.diagnostics));
+    if (this.#indexCache.outage) diagnostics.push(this.#staleWarning(this.#indexCache.outage));
+    const last = this.#lastScan;
     const isSame =
       last?.records.length === skills.length && skills.every(({ record }, at) => record === last.records[at]);
     if (isSame && sameDiagnostics(last.diagnostics, diagnostics)) return last;
-    this.#last = { records: skills.map(({ record }) => record), diagnostics };
-    return this.#last;
+    this.#lastScan = { records: skills.map(({ record }) => record), diagnostics };
+    return this.#lastScan;
   }
 
   async open(record: SkillRecord): Promise<SkillFile> {
-    const skill = this.#current(record);
+    const skill = this.#checkFresh(record);
     try {
-      const { digest } = skill.artifact;
-      // Files that no digest vouches for are downloaded again each time that the server has confirmed the index.
-      const key = digest ?? `${this.#cache.confirmations} ${record.file.real}`;
-      const file = await skill.fileIn(await this.#downloads.open(key, skill.artifact));
-      this.#current(record);
+      // A legacy skill has no digest, so it is downloaded again after each revalidation of the index.
+      const key = skill.artifact.cacheKey ?? `${this.#indexCache.loadCount} ${record.file.real}`;
+      const tree = await this.#downloads.open(key, skill.artifact);
+      const file = await skill.adoptDownload(tree);
+      this.#checkFresh(record);
       return file;
     } catch (cause) {
       if (!affectsOneFile(cause)) throw cause;
-      // A failed download may mean that the index is out of date. If the index fails too, the next scan says so.
-      await this.#cache.recheck().then(
+      // A failed download may mean that the index is stale. If the index fails too, the next scan reports it.
+      await this.#indexCache.revalidate().then(
         (index) => this.#adopt(index),
         () => undefined,
       );
-      this.#current(record);
+      this.#checkFresh(record);
       throw new RemoteError(reasonOf(cause), { cause });
     }
   }
 
-  /** Returns a record's skill, and throws unless the site still has it in that form. */
-  #current(record: SkillRecord): RemoteSkill {
+  /** Returns a record's skill. It throws `StaleError` if the record has been replaced, or access has been refused. */
+  #checkFresh(record: SkillRecord): RemoteSkill {
     const skill = this.#skillsByFile.get(record.file);
-    if (skill?.record !== record || this.#cache.refusal) throw new StaleError(this, record);
+    if (skill?.record !== record || this.#indexCache.refusal) throw new StaleError(this, record);
     return skill;
   }
 
+  /** Updates the skills from an index, unless they already come from it. */
   #adopt(index: Index): Promise<void> {
-    const adopted = this.#adopting.then(() => (index === this.#index ? undefined : this.#readEntries(index)));
+    const adopted = this.#adopting.then(() => this.#readEntries(index));
     this.#adopting = adopted.catch(() => undefined);
     return adopted;
   }
 
   async #readEntries(index: Index): Promise<void> {
+    if (index === this.#index) return;
     const skills = new Map<string, RemoteSkill>();
-    const problems: Diagnostic[] = [];
+    const entryErrors: Diagnostic[] = [];
     await new Pace().each(index.entries, (entry) => {
       const { name, description, type, url, digest, files, skillspool } = entry;
       const key = JSON.stringify([index.url.href, name, description, type, url, digest, files, skillspool]);
       try {
-        skills.set(key, this.#skills.get(key) ?? this.#toSkill(entry, index));
+        skills.set(key, this.#skillsByEntry.get(key) ?? this.#toSkill(entry, index));
       } catch (error) {
         if (!(error instanceof SkillError)) throw error;
         const shown = excerpt(String(name));
         const message = `the index's entry for ${shown} is left out: ${reasonOf(error)}.`;
-        problems.push(errorAt(`${this.#location}/${shown}`, "bad-entry", message));
+        entryErrors.push(errorAt(`${this.#location}/${shown}`, "bad-entry", message));
       }
     });
     const sorted = [...skills.values()].sort((a, b) => compareText(a.record.entry.name, b.record.entry.name));
     this.#index = index;
-    this.#skills = skills;
+    this.#skillsByEntry = skills;
     this.#skillsByFile = new Map(sorted.map((skill) => [skill.record.file, skill]));
-    this.#problems = problems;
+    this.#entryErrors = entryErrors;
   }
 
   #toSkill(entry: Record<string, unknown>, index: Index): RemoteSkill {
     const { name, description } = entry;
     if (typeof name !== "string" || !isPlainName(name) || name.length > LONGEST_NAME)
-      throw new RemoteError("its name is missing, or could not be a folder's");
-    const { header, bodySize } = Object(index.isOurs ? entry.skillspool : undefined);
-    const listing = {
+      throw new RemoteError("its name is missing, or is not a valid folder name");
+    const { header, bodySize } = Object(index.hasSkillspoolFields ? entry.skillspool : undefined);
+    const indexed = {
       name: name.normalize(),
       location: `${this.#location}/${name}`,
       header: { ...header, name, description: typeof description === "string" ? description : "" },
       bodySize: Number(bodySize) || 0,
     };
-    return new RemoteSkill(listing, artifactOf(entry, index, this.#client), this.#emptyTree, this.limits);
+    return new RemoteSkill(indexed, artifactOf(entry, index, this.#client), this.#emptyTree, this.limits);
   }
 
-  #stale(outage: RemoteError): Diagnostic {
-    const message = `${reasonOf(outage)}. The last list is used for up to an hour.`;
+  #staleWarning(outage: RemoteError): Diagnostic {
+    const message = `${reasonOf(outage)}. The cached index is used for up to an hour.`;
     return { severity: "warning", code: "stale-index", message, path: this.#location };
   }
 
-  #failure(cause: unknown): unknown {
+  #toSourceError(cause: unknown): unknown {
     if (!(cause instanceof SkillError)) return cause;
     const reason = cause instanceof RemoteError && cause.status === 404 ? "missing" : "unreadable";
     const message = `cannot use the index of ${this.#location}: ${reasonOf(cause)}.`;

@@ -2,7 +2,7 @@
 export interface PathEntry {
   path: string;
   kind: "file" | "folder" | "symlink";
-  /** What a symlink holds, such as `../notes.md`. */
+  /** A symlink's target, such as `../notes.md`. */
   target?: string | undefined;
 }
 
@@ -12,8 +12,8 @@ interface Node extends PathEntry {
 }
 
 /** Linux's limits on a chain of symlinks, and on one target. */
-const LONGEST_CHAIN = 40;
-const LONGEST_TARGET = 4096;
+const MAX_CHAIN = 40;
+const MAX_TARGET_LENGTH = 4096;
 
 /**
  * Follows symlinks as a file system does, and returns each one's real path, which has no symlink in it. The top folder
@@ -27,10 +27,10 @@ export function resolveSymlinks(entries: readonly PathEntry[]): Map<string, stri
   const followed = new Map<Node, Node | undefined>();
 
   function follow(symlink: Node, depth: number): Node | undefined {
-    if (followed.has(symlink) || depth >= LONGEST_CHAIN) return followed.get(symlink);
+    if (followed.has(symlink) || depth >= MAX_CHAIN) return followed.get(symlink);
     followed.set(symlink, undefined);
     const { target } = symlink;
-    if (!target || target.startsWith("/") || target.length > LONGEST_TARGET) return undefined;
+    if (!target || target.startsWith("/") || target.length > MAX_TARGET_LENGTH) return undefined;
     let node = symlink.parent;
     for (const name of target.split("/")) {
       if (node?.kind !== "folder") return undefined;
@@ -49,7 +49,7 @@ export function resolveSymlinks(entries: readonly PathEntry[]): Map<string, stri
   return realPaths;
 }
 
-/** Adds an entry, and the folders above it. Names are normalized, since macOS takes either form of `é` for the other. */
+/** Adds an entry, and the folders above it. Names are normalized, since macOS treats both forms of `é` as one. */
 function insert(top: Node, { path, kind, target }: PathEntry): Node {
   let node = top;
   let end = -1;

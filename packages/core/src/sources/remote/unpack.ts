@@ -7,7 +7,7 @@ import { decode } from "../../model/utf8.ts";
 import { gunzip } from "./collect.ts";
 import { type Contents, type Entry, toContents } from "./contents.ts";
 import { RemoteError } from "./faults.ts";
-import { zipEntries } from "./unzip.ts";
+import { type ZipEntry, zipEntries } from "./unzip.ts";
 
 /** The most that tar needs for one entry's headers and padding, with a long name. */
 const TAR_OVERHEAD = 2048;
@@ -15,7 +15,7 @@ const TAR_KINDS: Record<string, Entry["kind"]> = { file: "file", directory: "fol
 /** What macOS adds to an archive, to hold a file's attributes. */
 const APPLE_DOUBLE = /^__MACOSX(?:\/|$)|(?:^|\/)\._[^/]*$/;
 
-/** The contents of a zip or a tar.gz, which it tells by their first bytes. A path that leads outside refuses the whole. */
+/** Unpacks a zip or a tar.gz, detected by its magic bytes. It rejects if any entry's path leads outside the archive. */
 export async function unpack(bytes: Uint8Array, limits: ResolvedLimits): Promise<Contents> {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
   if (!isZip && !(bytes[0] === 0x1f && bytes[1] === 0x8b))
@@ -30,7 +30,7 @@ export async function unpack(bytes: Uint8Array, limits: ResolvedLimits): Promise
   }
 }
 
-/** A path from an archive or an index, with forward slashes. It throws for one that could lead outside. */
+/** Normalizes a path from an archive or an index to forward slashes. It throws if the path could lead outside. */
 export function safePath(written: string): string {
   const names = written.split(/[/\\]/).filter((name) => name !== "" && name !== ".");
   if (/^[/\\]|^[a-z]:[/\\]|\0/i.test(written) || names.includes(".."))
@@ -38,11 +38,12 @@ export function safePath(written: string): string {
   return names.join("/");
 }
 
-/** Returns a function that counts one archive's bytes, and an entry for each `kind`. It throws past a limit. */
+/** Returns a function that adds to an archive's size and, if given a `kind`, to its entries. That throws past a limit. */
 function entryCounter(limits: ResolvedLimits): (size: number, kind?: Entry["kind"]) => void {
-  let [entries, total] = [0, 0];
+  let entries = 0;
+  let total = 0;
   return (size, kind) => {
-    // Folders cost time too, but must not keep out an archive that has no more files than the limit.
+    // A folder counts as a quarter: folders must be bounded, without refusing an archive whose files are within the limit.
     if (kind) entries += kind === "folder" ? 0.25 : 1;
     total += size;
     checkBundle("the archive", Math.floor(entries), total, limits);
@@ -51,10 +52,11 @@ function entryCounter(limits: ResolvedLimits): (size: number, kind?: Entry["kind
 
 async function unzip(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
   const count = entryCounter(limits);
-  const listed = Array.from(zipEntries(bytes), (entry) => {
+  const listed: (ZipEntry & Entry)[] = [];
+  for (const entry of zipEntries(bytes)) {
     count(entry.size, entry.kind);
-    return { ...entry, path: safePath(entry.name), bytes: new Uint8Array() as Uint8Array };
-  });
+    listed.push({ ...entry, path: safePath(entry.name), bytes: new Uint8Array() });
+  }
   await new Pace().each(listed, async (entry) => {
     if (entry.kind === "file" || entry.kind === "symlink") entry.bytes = await entry.read();
   });
@@ -73,7 +75,8 @@ async function unzip(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]
 async function untarPadded(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
   const zerosStart = bytes.findLastIndex((byte) => byte !== 0) + 1;
   const otherEnds = [3, 0, 2, 1].map((zeros) => zerosStart + zeros).filter((end) => end < bytes.length);
-  for (let end: number | undefined = bytes.length; ; ) {
+  let end: number | undefined = bytes.length;
+  while (true) {
     try {
       return await untar(bytes.subarray(0, end), limits);
     } catch (error) {
@@ -85,7 +88,7 @@ async function untarPadded(bytes: Uint8Array, limits: ResolvedLimits): Promise<E
 
 async function untar(bytes: Uint8Array, limits: ResolvedLimits): Promise<Entry[]> {
   const count = entryCounter(limits);
-  // What lies between and after the entries is counted too.
+  // The whole stream is counted too, less an allowance for headers, to bound the data between and after entries.
   let length = -TAR_OVERHEAD * (limits.bundleFiles + 8);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
