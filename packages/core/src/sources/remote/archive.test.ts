@@ -286,9 +286,12 @@ test.each([
 ])(
   "a symlinked policy is followed inside its skill, and otherwise fails closed (%#)",
   async (offered, found, files) => {
-    const skills = open(zipSync({ "pdf/SKILL.md": SKILL, ...files }));
-    expect(names(await skills.forModel().list())).toEqual(offered);
-    expect(codes(await skills.diagnostics())).toEqual(found);
+    const bytes = zipSync({ "pdf/SKILL.md": SKILL, ...files });
+    for (const skills of [open(bytes), await asSite(bytes)]) {
+      await skills.read("pdf");
+      expect(names(await skills.forModel().list())).toEqual(offered);
+      expect(codes(await skills.diagnostics())).toEqual(found);
+    }
   },
 );
 

@@ -4,6 +4,7 @@ import type { ResolvedLimits } from "../../model/limits.ts";
 import type { Pace } from "../../model/pace.ts";
 import { CustomSource } from "../custom/custom-source.ts";
 import type { PublishedSource } from "../source.ts";
+import { withoutDuplicateWarnings } from "./contents.ts";
 import { ContentsTree } from "./contents-tree.ts";
 import { reasonOf } from "./faults.ts";
 import { unpack } from "./unpack.ts";
@@ -35,19 +36,11 @@ class ArchiveSource extends CustomSource {
   #scan: Scan | undefined;
 
   override async scan(pace?: Pace): Promise<Scan> {
-    this.#scan ??= withoutDuplicateWarnings(await super.scan(pace));
+    if (this.#scan) return this.#scan;
+    const { records, diagnostics } = await super.scan(pace);
+    this.#scan = { records, diagnostics: withoutDuplicateWarnings(diagnostics) };
     return this.#scan;
   }
-}
-
-/** A skipped symlink that is a side file, or the folder of one, gets only the `broken-side-file` warning. */
-function withoutDuplicateWarnings({ records, diagnostics }: Scan): Scan {
-  const sideFiles = diagnostics.filter(({ code }) => code === "broken-side-file");
-  const reported = new Set(sideFiles.flatMap(({ path }) => [path, path.slice(0, path.lastIndexOf("/"))]));
-  return {
-    records,
-    diagnostics: diagnostics.filter(({ code, path }) => code !== "skipped-entry" || !reported.has(path)),
-  };
 }
 
 async function treeOf(bytes: Uint8Array, limits: ResolvedLimits): Promise<ContentsTree> {

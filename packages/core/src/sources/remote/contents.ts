@@ -74,6 +74,13 @@ export function toContents(all: readonly Entry[]): Contents {
   return contents;
 }
 
+/** A skipped symlink that is a side file, or the folder of one, gets only the `broken-side-file` warning. */
+export function withoutDuplicateWarnings(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const sideFiles = diagnostics.filter(({ code }) => code === "broken-side-file");
+  const reported = new Set(sideFiles.flatMap(({ path }) => [path, path.slice(0, path.lastIndexOf("/"))]));
+  return diagnostics.filter(({ code, path }) => code !== "skipped-entry" || !reported.has(path));
+}
+
 /** Returns a path up to the end of its last garbled name, or `""` if it has none. */
 function garbledPart(path: string): string {
   const last = path.lastIndexOf(GARBLED);

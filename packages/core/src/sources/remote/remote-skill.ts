@@ -1,13 +1,19 @@
 import { childRealPath, rootFolder, type SkillFile, skillFileIn } from "../../discovery/folder.ts";
 import { readWhole } from "../../discovery/read-record.ts";
 import { type SkillRecord, toRecord } from "../../discovery/record.ts";
+import { currentSideFile } from "../../discovery/side-files.ts";
+import { run } from "../../discovery/task.ts";
 import type { Tree } from "../../discovery/tree.ts";
 import type { Diagnostic } from "../../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../../model/limits.ts";
 import { encode } from "../../model/utf8.ts";
 import { parseWhole } from "../../parse/read-bytes.ts";
+import { SIDE_FILES } from "../../parse/side-files.ts";
 import type { Artifact } from "./artifact.ts";
+import { withoutDuplicateWarnings } from "./contents.ts";
 import type { ContentsTree } from "./contents-tree.ts";
+
+const POLICY = { kind: SIDE_FILES.policy, path: "/agents/openai.yaml", isUnwatched: false, facts: {} };
 
 /** What an index says of a skill. */
 export interface IndexedSkill {
@@ -23,7 +29,7 @@ export interface IndexedSkill {
 export class RemoteSkill {
   record: SkillRecord;
   readonly artifact: Artifact;
-  /** The warnings about the entries of the skill's archive, once it has been downloaded. */
+  /** The warnings about the skill's files, once it has been downloaded. */
   diagnostics: Diagnostic[] = [];
   readonly #indexed: IndexedSkill;
   readonly #limits: ResolvedLimits;
@@ -49,10 +55,15 @@ export class RemoteSkill {
   async adoptDownload(tree: ContentsTree): Promise<SkillFile> {
     const cached = this.#skillFiles.get(tree);
     if (cached) return cached;
-    const file = this.#fileIn(tree, "/", this.record.file.explicitOnly);
+    const { location } = this.#indexed;
+    const { facts } = await run(currentSideFile(rootFolder(tree, location, "/"), POLICY));
+    const file = this.#fileIn(tree, "/", this.record.file.explicitOnly || facts.explicitOnly === true);
     const read = await readWhole(file, this.#limits);
     this.#skillFiles.set(tree, file);
-    this.diagnostics = tree.diagnosticsAt(this.#indexed.location);
+    const diagnostics = tree.diagnosticsAt(location);
+    if (facts.warning)
+      diagnostics.push({ severity: "warning", ...facts.warning, path: location + POLICY.path });
+    this.diagnostics = withoutDuplicateWarnings(diagnostics);
     if (!read?.loads) return file;
     const entry = { ...read.entry, description: this.record.entry.description };
     if (JSON.stringify(entry) !== JSON.stringify(this.record.entry))
