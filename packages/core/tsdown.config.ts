@@ -9,6 +9,7 @@ const EVERYWHERE = {
   adapter: "src/adapter.ts",
 };
 const NODE_ONLY = {
+  "command-line": "src/command-line.ts",
   authoring: "src/authoring/index.ts",
   scripts: "src/scripts/index.ts",
   testing: "src/testing/index.ts",

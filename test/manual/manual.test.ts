@@ -145,7 +145,7 @@ test("the page of exports has every public name, and no other", () => {
 
   const entries = PACKAGES.flatMap((name) =>
     Object.entries(JSON.parse(read("packages", name, "package.json")).exports ?? {})
-      .filter(([path, { types }]) => types && path !== "./adapter")
+      .filter(([path, { types }]) => types && !path.startsWith("./adapter"))
       .map(([path, { types }]) => [
         `@skillspool/${name}${path.slice(1)}`,
         join(ROOT, "packages", name, types),

@@ -1,3 +1,5 @@
+import { parseCount } from "@skillspool/core/adapter/command-line";
+
 /** One option, as `util.parseArgs` takes it, with its help. */
 export interface Option {
   type: "string" | "boolean";
@@ -60,7 +62,9 @@ export class UsageError extends Error {}
 
 /** Reads an option that counts something. */
 export function countOption(name: string, value: string | undefined): number | undefined {
-  if (value === undefined) return undefined;
-  if (/^(?:\d+|Infinity)$/.test(value)) return Number(value);
-  throw new UsageError(`--${name} takes a whole number, not "${value}".`);
+  try {
+    return parseCount(name, value);
+  } catch (cause) {
+    throw new UsageError((cause as TypeError).message, { cause });
+  }
 }

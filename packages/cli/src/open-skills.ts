@@ -1,26 +1,28 @@
-import { type Diagnostic, Skills, standardLocations, standardSources } from "@skillspool/core";
+import {
+  type Diagnostic,
+  type Skills,
+  type Source,
+  standardLocations,
+  standardSources,
+} from "@skillspool/core";
+import { isSite, skillsFromFlags } from "@skillspool/core/adapter/command-line";
 import { fs } from "./built-ins.ts";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
 
 const SHOWN = 10;
 
-/** The skills that the options select. A command sees one state of them, so it scans once. */
-export async function openSkills({ source, include, ignore }: Flags): Promise<Skills> {
-  const sites = source?.some(isSite) ? await import("@skillspool/core/remote") : undefined;
-  return asUsage(() => {
-    const given = source?.map((each) => (sites && isSite(each) ? sites.remote(each) : each));
-    // A standard folder may turn out to be a file, which deserves a word but must not hide the others.
-    const sources = given ?? standardSources({ live: true }).filter((each) => fs.existsSync(each.source));
-    return new Skills({ sources, include, ignore, maxAge: Infinity });
+/** Returns the skills that the options select. They are scanned once, so a command sees one version of them. */
+export function openSkills(flags: Flags): Promise<Skills> {
+  // A standard folder may turn out to be a file, which deserves a diagnostic but must not hide the others.
+  const defaultSources = (): Source[] =>
+    standardSources({ live: true }).filter((each) => fs.existsSync(each.source));
+  return skillsFromFlags(flags, { defaultSources, maxAge: Infinity }).catch((cause) => {
+    throw asUsageError(cause);
   });
 }
 
-export function isSite(source: string): boolean {
-  return /^https?:\/\//i.test(source);
-}
-
-/** What core refuses as a bad option came from the command line. */
+/** Core throws `TypeError` for a bad option, which here came from the command line. */
 export function asUsageError(cause: unknown): unknown {
   return cause instanceof TypeError ? new UsageError(cause.message, { cause }) : cause;
 }

@@ -1,5 +1,5 @@
-// The parts of core that are loaded on first use, which keeps importing it quick. This is the only file that calls
-// `import()`. Libraries are loaded on first use by `#lazy`, since synchronous code needs them.
+// The parts of core that are loaded on first use, which keeps importing it quick. In the root entry, only this
+// file calls `import()`. Libraries are loaded on first use by `#lazy`, since synchronous code needs them.
 
 export const readAsset = late(() => import("./skills/assets.ts"), "readAsset");
 export const listAssets = late(() => import("./skills/assets.ts"), "listAssets");

@@ -1,4 +1,5 @@
-import { Skills, standardSources } from "@skillspool/core";
+import { type Skills, standardSources } from "@skillspool/core";
+import { skillsFromFlags } from "@skillspool/core/adapter/command-line";
 import manifest from "../package.json" with { type: "json" };
 import { HELP, readSettings, type Settings } from "./command/arguments.ts";
 import { diagnosticLogger, log, logError } from "./command/log.ts";
@@ -7,12 +8,12 @@ import { serverFactory } from "./server/factory.ts";
 import { Outbox } from "./server/outbox.ts";
 import { reportingOnce } from "./server/reporter.ts";
 
-async function serve(skills: Skills, { sources, budget, http }: Settings): Promise<void> {
+async function serve(skills: Skills, { source, budget, http }: Settings): Promise<void> {
   // A bad source ends the process now, rather than failing every request.
   const first = await skills.snapshot();
   if (first.skills.length === 0) {
-    const cure = first.excluded > 0 ? "The filters leave them all out." : "See --source.";
-    log(`no skills to serve in ${sources ? "the sources" : "the standard folders"}. ${cure}`);
+    const fix = first.excluded > 0 ? "The filters leave them all out." : "See --source.";
+    log(`no skills to serve in ${source ? "the sources" : "the standard folders"}. ${fix}`);
   }
   const report = reportingOnce(diagnosticLogger());
   const options = { budget, onDiagnostic: report };
@@ -33,21 +34,11 @@ function fail(error: unknown, exitCode: number): void {
 // The reader of the log may go away, which is no reason to stop serving.
 process.stderr.on("error", () => {});
 
-async function open({ sources, include, ignore }: Settings): Promise<Skills> {
-  const opened = sources?.map(async (each) =>
-    /^https?:\/\//i.test(each) ? (await import("@skillspool/core/remote")).remote(each) : each,
-  );
-  return new Skills({
-    sources: opened ? await Promise.all(opened) : standardSources({ live: true }),
-    include,
-    ignore,
-  });
-}
-
 async function main(): Promise<void> {
   const settings = readSettings(process.argv.slice(2), process.env);
   if (settings.show) return console.log(settings.show === "help" ? HELP : manifest.version);
-  await serve(await open(settings), settings).catch((error) => fail(error, 1));
+  const skills = await skillsFromFlags(settings, { defaultSources: () => standardSources({ live: true }) });
+  await serve(skills, settings).catch((error) => fail(error, 1));
 }
 
 main().catch((wrongCall) => fail(wrongCall, 2));

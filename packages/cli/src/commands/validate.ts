@@ -1,9 +1,10 @@
 import { terminalText } from "@skillspool/core";
+import { isSite } from "@skillspool/core/adapter/command-line";
 import { type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
 import { type Flags, UsageError } from "../command.ts";
 import { reportFormat, toAnnotation } from "../findings/github.ts";
 import { formatFindings, summarize } from "../findings/text.ts";
-import { isSite, openSkills } from "../open-skills.ts";
+import { openSkills } from "../open-skills.ts";
 import { count, note, oneLine, paint, print, printJson, shortPath, write } from "../output.ts";
 import { progress } from "../progress.ts";
 

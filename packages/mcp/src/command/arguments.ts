@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { parseCount } from "@skillspool/core/adapter/command-line";
 
 const TOKEN_VARIABLE = "SKILLSPOOL_MCP_TOKEN";
 
@@ -44,7 +45,7 @@ export interface HttpSettings {
 
 export interface Settings {
   show: "help" | "version" | undefined;
-  sources: string[] | undefined;
+  source: string[] | undefined;
   include: string[] | undefined;
   ignore: string[] | undefined;
   budget: number | undefined;
@@ -56,14 +57,14 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.length > 0)
     throw new TypeError(`unexpected argument: ${positionals[0]}. To name a folder, use --source DIR.`);
-  const { source: sources, include, ignore, host = "127.0.0.1", "allow-host": allowedHosts = [] } = values;
+  const { source, include, ignore, host = "127.0.0.1", "allow-host": allowedHosts = [] } = values;
   const show = values.help ? "help" : values.version ? "version" : undefined;
   const settings: Settings = {
     show,
-    sources,
+    source,
     include,
     ignore,
-    budget: count("budget", values.budget),
+    budget: parseCount("budget", values.budget),
     http: undefined,
   };
   if (show) return settings;
@@ -74,9 +75,9 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   }
 
   const token = env[TOKEN_VARIABLE]?.trim() || undefined;
-  const port = count("port", values.port) ?? 3000;
+  const port = parseCount("port", values.port) ?? 3000;
   if (port > 65_535) throw new TypeError("--port must be from 0 to 65535.");
-  if (!sources)
+  if (!source)
     throw new TypeError("--http needs --source DIR, so that no private skill is served by accident.");
   if (!token && !["127.0.0.1", "::1", "localhost"].includes(host)) {
     throw new TypeError(
@@ -84,12 +85,6 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     );
   }
   return { ...settings, http: { host, port, allowedHosts: allowedHosts.map(hostnameOf), token } };
-}
-
-function count(option: string, value: string | undefined): number | undefined {
-  if (value === undefined) return undefined;
-  if (/^(?:\d+|Infinity)$/.test(value)) return Number(value);
-  throw new TypeError(`--${option} takes a whole number, not "${value}".`);
 }
 
 function hostnameOf(name: string): string {
