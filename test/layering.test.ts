@@ -72,7 +72,9 @@ test("only the disk, and the features that need a machine, use Node", () => {
 });
 
 test("core never prints", () => {
-  expect(sourcesOf("core").filter(([, text]) => /^(?! *\*).*(?:console\.|process\.std)/m.test(text))).toEqual([]);
+  expect(sourcesOf("core").filter(([, text]) => /^(?! *\*).*(?:console\.|process\.std)/m.test(text))).toEqual(
+    [],
+  );
 });
 
 /** The third-party packages that a program loads, through `import` or `require`. */

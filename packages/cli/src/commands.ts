@@ -140,7 +140,7 @@ export const COMMANDS: Record<string, Command> = {
       },
       format: { type: "string", value: "NAME", help: "site (default), module or zip" },
       "skip-broken": { type: "boolean", help: "Pack the other skills if one cannot load" },
-      "include-ignored": { type: "boolean", help: "Pack the files that .gitignore ignores too" },
+      "include-ignored": { type: "boolean", help: "Pack the files that git ignores too" },
     },
     examples: [
       "pack --source skills --out public",

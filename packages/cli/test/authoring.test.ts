@@ -32,7 +32,7 @@ describe("validate", () => {
   3 | description: Plans: trips
     |              ^
 
-Checked 1 file: 0 errors and 1 warning. Run with --fix to mend 1.
+Checked 1 file: 0 errors and 1 warning. Run with --fix to repair 1.
 `);
     expect(skillspool(root, ["validate", "a/SKILL.md", "--strict"]).status).toBe(1);
   });

@@ -35,7 +35,7 @@ export function summarize(findings: Finding[], files: number, repaired: string |
   const found = `${count(errors, "error")} and ${count(findings.length - errors, "warning")}`;
   return [
     `Checked ${count(files, "file")}: ${findings.length === 0 ? "no problems" : found}.`,
-    repaired ?? (fixable > 0 ? `Run with --fix to mend ${fixable}.` : ""),
+    repaired ?? (fixable > 0 ? `Run with --fix to repair ${fixable}.` : ""),
     repaired && left > 0 ? `${count(left, "finding")} ${left === 1 ? "needs" : "need"} a person.` : "",
   ]
     .filter(Boolean)

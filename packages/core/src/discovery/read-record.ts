@@ -51,7 +51,7 @@ function readStart(
   // Whoever owns these folders could swap one for a symlink, to have someone else's header listed.
   const isUntrusted = folder.enclosingSkill !== undefined || folder.boundary !== undefined;
   return isUntrusted
-    ? folder.tree.readPinned(real, limits.skillBytes, length)
+    ? folder.tree.readVerified(real, limits.skillBytes, length)
     : folder.tree.read(real, length, scratch);
 }
 
@@ -94,7 +94,7 @@ export function readWhole(file: SkillFile, limits: ResolvedLimits): Awaitable<Wh
 function* readAll(file: SkillFile, limits: ResolvedLimits): Task<WholeRecord | undefined> {
   const place = { path: locationOf(file), limits };
   try {
-    const content = yield* wait(file.folder.tree.readPinned(file.real, limits.skillBytes));
+    const content = yield* wait(file.folder.tree.readVerified(file.real, limits.skillBytes));
     if (!content) return undefined;
     const whole =
       content.size > limits.skillBytes ? failed(fileTooLarge(place)) : parseWhole(content.bytes, place);

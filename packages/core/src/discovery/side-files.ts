@@ -73,7 +73,7 @@ export function* currentSideFile(folder: Folder, file: SideFile): Task<SideFile>
     now.isUnwatched ||= real !== path || !state || state.isHardLinked === true;
     if (real !== path && !mayLeadTo(folder, real))
       throw new BrokenFile("it is behind a symlink that leads out of the source. Copy the file here");
-    const content = state && (yield* wait(tree.readPinned(real, Infinity, kind.length)));
+    const content = state && (yield* wait(tree.readVerified(real, Infinity, kind.length)));
     if (!content)
       throw new BrokenFile("it is not a regular file, or is a broken symlink. Replace it with a file");
     if (kind.ifBroken && content.size > kind.length)

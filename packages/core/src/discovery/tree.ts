@@ -17,9 +17,9 @@ export interface Tree {
   /** At least the first `length` bytes. They may be put in `scratch`, but only by a call that does not wait. */
   read(real: string, length: number, scratch?: Uint8Array): Awaitable<FileContent | undefined>;
   /** As `list`, but it throws `MovedError` if a part of the path has been swapped for a symlink. */
-  listPinned(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
-  /** As `read`, with the same check as `listPinned`. It returns no bytes of a file that is larger than `maxSize`. */
-  readPinned(real: string, maxSize: number, length?: number): Awaitable<FileContent | undefined>;
+  listVerified(real: string): Awaitable<Iterable<SourceEntry> | undefined>;
+  /** As `read`, with the same check as `listVerified`. It returns no bytes of a file that is larger than `maxSize`. */
+  readVerified(real: string, maxSize: number, length?: number): Awaitable<FileContent | undefined>;
   /** Follows the symlinks in a path. */
   resolve(path: string): Target | undefined;
   /** The `version` that `resolve` would return, at less cost. It is empty if the path leads nowhere. */

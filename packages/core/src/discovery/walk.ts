@@ -122,7 +122,7 @@ class Walker {
   #list({ tree, real, boundary }: Folder): Awaitable<Entries | Iterable<SourceEntry>> {
     const mayBeHuge = this.#walk.folders++ < STREAMED_FOLDERS;
     try {
-      const entries = boundary === undefined ? tree.list(real, mayBeHuge) : tree.listPinned(real);
+      const entries = boundary === undefined ? tree.list(real, mayBeHuge) : tree.listVerified(real);
       return entries instanceof Promise ? entries.catch(asAnswer) : entries;
     } catch (error) {
       return asAnswer(error);

@@ -5,7 +5,7 @@ const DIGITS = Uint8Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuv
 );
 const PADDING = "=".charCodeAt(0);
 
-/** Encodes without Node's `Buffer`. `btoa` needs a binary string, and building one is slower than this loop. */
+/** Encodes with web APIs only. `btoa` needs a binary string, and building one is slower than this loop. */
 export function toBase64(bytes: Uint8Array): string {
   const { length } = bytes;
   const ascii = new Uint8Array(Math.ceil(length / 3) * 4);

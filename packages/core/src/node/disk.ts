@@ -4,7 +4,7 @@ import { MovedError, type Target, type Tree, translateFailure } from "../discove
 import { SkillError } from "../errors/errors.ts";
 import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 import { fs, kindOf, nodePath, readEntries, readOpenFile, toContent } from "./fs.ts";
-import { listPinned, readPinned } from "./pinned.ts";
+import { listVerified, readVerified } from "./verified.ts";
 
 const { basename, sep } = nodePath;
 
@@ -27,8 +27,8 @@ export const disk: Tree = {
     return stats?.isFile() ? toContent(stats, NO_BYTES) : undefined;
   }),
   read: translated(read),
-  listPinned: translated(listPinned),
-  readPinned: translated(readPinned),
+  listVerified: translated(listVerified),
+  readVerified: translated(readVerified),
   resolve: translated(resolve),
   versionAt(path) {
     try {

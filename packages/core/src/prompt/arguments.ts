@@ -26,7 +26,7 @@ export function asTyped(args: Arguments): string {
  * one pass, so an argument that looks like a placeholder is not expanded. `$1` and `$name` count only if the header
  * says that the skill takes arguments.
  */
-export function fillerFor(
+export function placeholderFiller(
   skill: Skill,
   folder: string,
   args: Arguments,
@@ -65,7 +65,7 @@ export function fillerFor(
 
 /** Whether a skill's body has a placeholder for any argument. */
 export function takesArguments(skill: Skill): boolean {
-  return fillerFor(skill, "", new Array(100).fill(""))(skill.body).usesArguments;
+  return placeholderFiller(skill, "", new Array(100).fill(""))(skill.body).usesArguments;
 }
 
 /** Returns the value of the header's `arguments` key. The text is checked first, to avoid parsing YAML for nothing. */

@@ -23,7 +23,7 @@ export function nameInHandle(given: string): string | undefined {
 /**
  * Resolves a name or a handle from a model to a view and a skill's name. Only a valid handle reveals a hidden skill.
  */
-export async function openTo(view: View, given: string): Promise<{ view: View; name: string }> {
+export async function resolveHandle(view: View, given: string): Promise<{ view: View; name: string }> {
   const name = nameInHandle(given);
   const listed = name === undefined ? undefined : view.find(name);
   if (listed) {

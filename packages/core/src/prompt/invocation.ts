@@ -3,11 +3,11 @@ import { folderOf, type Locate } from "../model/locate.ts";
 import type { Skill } from "../model/skill.ts";
 import { listAssets } from "../skills/assets.ts";
 import type { View } from "../skills/view.ts";
-import { type Arguments, asTyped, fillerFor } from "./arguments.ts";
+import { type Arguments, asTyped, placeholderFiller } from "./arguments.ts";
 import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
 import { loadInstruction, placeholderKey } from "./load-instruction.ts";
-import { fittingStart, withinResult } from "./result-size.ts";
+import { fittingPrefix, truncateToResult } from "./result-size.ts";
 import { nextPageNote, outlineFiles, type SkillContent, skillContent } from "./skill-content.ts";
 
 /** What a model gets when a user starts a skill, in three parts. `block` has the format of a `load_skill` result. */
@@ -53,7 +53,7 @@ export async function invokeFirstPage(
 ): Promise<string> {
   const { skill, body, invocationOf } = await prepare(view, name, args, locate);
   const render = (prefix: string): string => invocationText(invocationOf(prefix));
-  const page = withinResult(render(fittingStart(body, render)));
+  const page = truncateToResult(render(fittingPrefix(body, render)));
   return wouldExpand?.(page) ? loadInstruction(skill, args) : page;
 }
 
@@ -75,7 +75,7 @@ async function prepare(
 ): Promise<{ skill: Skill; body: string; invocationOf: (prefix: string) => Invocation }> {
   const skill = await view.read(name);
   const content = await contentOf(view.forModel(view.get(name).record), skill, locate);
-  const fill = fillerFor(skill, content.folder, args);
+  const fill = placeholderFiller(skill, content.folder, args);
   const handle = skill.modelInvocable
     ? ""
     : ` To use its files, give the tools ${quotedName(await handleOf(skill))} as its name.`;

@@ -1,6 +1,6 @@
 import type { Skill } from "../model/skill.ts";
 import { unicodeEscape } from "../model/text.ts";
-import { type Arguments, asTyped, fillerFor } from "./arguments.ts";
+import { type Arguments, asTyped, placeholderFiller } from "./arguments.ts";
 import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
 
@@ -26,7 +26,7 @@ export async function loadInstruction(skill: Skill, args: Arguments): Promise<st
  */
 export function placeholderKey(skill: Skill, part: string): string {
   const places = Array.from({ length: 100 }, (_, index) => `word ${index + 1}`);
-  const fill = fillerFor(skill, "", places);
+  const fill = placeholderFiller(skill, "", places);
   if (!fill(part).usesArguments) return "";
   const meanings: string[] = [];
   for (const written of new Set(part.match(DOLLAR_WORD))) {

@@ -4,7 +4,7 @@ import { cutAt } from "../model/text.ts";
 import { bodyText, lineText, nameText, quotedName } from "./as-text.ts";
 import { namedFiles } from "./named-files.ts";
 import { outline } from "./outline.ts";
-import { fittingStart } from "./result-size.ts";
+import { fittingPrefix } from "./result-size.ts";
 
 /** A skill as a model gets it. */
 export interface SkillContent {
@@ -82,7 +82,7 @@ export function pageOfSkill(content: SkillContent, offset: number): BodyPage {
     if (offset + text.length < body.length) page.nextOffset = offset + text.length;
     return page;
   };
-  return pageOf(fittingStart(body.slice(offset), (prefix) => skillContent(content, pageOf(prefix))));
+  return pageOf(fittingPrefix(body.slice(offset), (prefix) => skillContent(content, pageOf(prefix))));
 }
 
 export function checkOffset(offset: number, text: string): void {

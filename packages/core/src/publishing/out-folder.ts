@@ -18,8 +18,8 @@ import { SkillError } from "../errors/errors.ts";
 import { unwritable } from "../node/copy-files.ts";
 import { disk } from "../node/disk.ts";
 import { toAbsolute } from "../node/fs.ts";
-import { readPinned } from "../node/pinned.ts";
 import { holds, realPlace } from "../node/real-place.ts";
+import { readVerified } from "../node/verified.ts";
 
 const LOCK = ".skillspool-lock";
 /** Milliseconds without a write, after which a lock is stale: its run was killed. */
@@ -43,7 +43,7 @@ export class OutFolder {
     const path = join(realPlace(this.#path), name);
     return this.#withWriteErrors(() =>
       lstatSync(path, { throwIfNoEntry: false })?.isFile()
-        ? readPinned(path, Infinity, length).bytes
+        ? readVerified(path, Infinity, length).bytes
         : new Uint8Array(),
     );
   }

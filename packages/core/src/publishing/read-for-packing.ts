@@ -36,7 +36,7 @@ export async function readForPacking(
     for (const message of await refusedMentions(skill, withNestedSkills))
       options.warn("not-packed", `a file that the body names is left out: ${message}`);
 
-    const sandbox = withNestedSkills.alone();
+    const sandbox = withNestedSkills.withoutNestedSkills();
     const { tree, limits } = sandbox;
     const places = await publishableAssets(sandbox, record.file, options);
     const assets = new Map<string, Uint8Array>();

@@ -45,7 +45,7 @@ export async function readFound(
   limits: ResolvedLimits,
 ): Promise<FileContent> {
   try {
-    const content = await tree.readPinned(real, limits.assetBytes);
+    const content = await tree.readVerified(real, limits.assetBytes);
     if (!content) throw assetNotFound(path);
     if (content.size <= limits.assetBytes) return content;
     const message = `asset too large: ${path} is over ${pastLimit(limits, "assetBytes", "bytes")}`;

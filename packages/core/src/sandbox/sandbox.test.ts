@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { posix, skillText, tree, write } from "../../../../test/tree.ts";
 import { PathTraversalError, SkillError, Skills } from "../index.ts";
-import { resolvesAgain } from "../node/pinned.ts";
+import { resolvesAgain } from "../node/verified.ts";
 
 const PRIVATE = [
   ...[

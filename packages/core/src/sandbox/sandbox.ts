@@ -100,7 +100,7 @@ export class Sandbox {
   }
 
   /** Returns a sandbox for the same skill that blocks every nested skill. */
-  alone(): Sandbox {
+  withoutNestedSkills(): Sandbox {
     return new Sandbox(this.#file, this.limits, {
       ...this.#fence,
       visible: this.#fence.pages,
@@ -153,7 +153,7 @@ export class Sandbox {
     const parent = isRoot ? undefined : await this.#contentsOf(parentPath);
     if (!isRoot && parent?.entries.get(ownName) !== "folder") return undefined;
 
-    const listed = await this.tree.listPinned(real);
+    const listed = await this.tree.listVerified(real);
     if (!listed) return undefined;
     const all = [...listed];
     const inResources =

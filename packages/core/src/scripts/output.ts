@@ -1,6 +1,6 @@
 import { decode } from "../model/utf8.ts";
 import { bodyText } from "../prompt/as-text.ts";
-import { fullness, MAX_RESULT_BYTES } from "../prompt/result-size.ts";
+import { MAX_RESULT_BYTES, resultShare } from "../prompt/result-size.ts";
 
 /** The start and the end of a stream of any length. */
 export class Output {
@@ -19,7 +19,7 @@ export class Output {
 
   /** As much as fits in a share of a tool result, from 0 to 1. */
   text(share: number): string {
-    const fits = (text: string): boolean => fullness(bodyText(text)) <= share;
+    const fits = (text: string): boolean => resultShare(bodyText(text)) <= share;
     if (this.#length <= this.#start.length) {
       const whole = decode(this.#start.subarray(0, this.#length));
       if (fits(whole)) return whole;

@@ -12,7 +12,7 @@ import { toJob } from "../node/scripts/job.ts";
 import { runProcess } from "../node/scripts/run-process.ts";
 import { fileStates, folderOnDisk, hasEntry, openWorkdir, placesOf } from "../node/scripts/workdir.ts";
 import { bodyText } from "../prompt/as-text.ts";
-import { fullness } from "../prompt/result-size.ts";
+import { resultShare } from "../prompt/result-size.ts";
 import type { Caller } from "../prompt/skills-event.ts";
 import { readAsset, withFiles } from "../skills/assets.ts";
 import { wrapMounts } from "../skills/mount.ts";
@@ -22,7 +22,7 @@ import type { View } from "../skills/view.ts";
 import { perView } from "../skills/view.ts";
 import { skillName } from "../tools/load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "../tools/skill-tool.ts";
-import { findWritten } from "../tools/written-path.ts";
+import { resolveWrittenPath } from "../tools/written-path.ts";
 import { missingPackage } from "./missing-package.ts";
 import { Output } from "./output.ts";
 import { inCopy } from "./own-paths.ts";
@@ -144,7 +144,7 @@ async function prepare(
   const workdir = openWorkdir(options.workdir, sources);
   return withFiles(view, name, async (files) => {
     const folder = await folderOf(entry, locate);
-    const meant = await findWritten(view, { name, folder, written }, async (path) =>
+    const meant = await resolveWrittenPath(view, { name, folder, written }, async (path) =>
       files.some((file) => file.path === path) ? path : (await readAsset(view, name, path)).path,
     );
     if (!("file" in meant))
@@ -202,7 +202,7 @@ async function run(
   const stderr = cure ? `${errors}\n[${cure}]\n` : errors;
   return {
     exitCode,
-    stdout: withoutTagCharacters(out.text(OUTPUT_SHARE - fullness(bodyText(stderr)))),
+    stdout: withoutTagCharacters(out.text(OUTPUT_SHARE - resultShare(bodyText(stderr)))),
     stderr,
     timedOut: exitCode === null,
     files: changed.map(([path]) => path).sort(),

@@ -17,7 +17,11 @@ export class SearchIndex<Key> {
    *
    * @param existing - All the skills that the source has now. Any others may be dropped from the index.
    */
-  cover(wanted: readonly Key[], existing: readonly Key[], read: ReadTexts<Key>): Promise<Segment<Key>[]> {
+  segmentsFor(
+    wanted: readonly Key[],
+    existing: readonly Key[],
+    read: ReadTexts<Key>,
+  ): Promise<Segment<Key>[]> {
     const update = (): Promise<Segment<Key>[]> => this.#update(wanted, existing, read);
     const result = this.#updating.then(update, update);
     this.#updating = result;

@@ -230,7 +230,7 @@ test("an index forgets the words of skills that are gone, and stays at two segme
   let keys = Array.from({ length: 40 }, (_, key) => key);
   for (let round = 40; round < 400; round++) {
     keys = [...keys.slice(1), round];
-    const segments = await index.cover(keys, keys, read);
+    const segments = await index.segmentsFor(keys, keys, read);
     expect(segments.length).toBeLessThanOrEqual(2);
     expect(segments.flatMap(({ termIds }) => [...termIds.keys()]).length).toBeLessThan(55);
   }

@@ -7,9 +7,9 @@ import { portableName } from "../model/portable-name.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { listAssets, readAsset } from "../skills/assets.ts";
+import { assetDigests } from "../skills/digests.ts";
+import { perSkillFile } from "../skills/file-cache.ts";
 import { perView, type View } from "../skills/view.ts";
-import { assetDigests } from "./digests.ts";
-import { perSkillFile } from "./file-cache.ts";
 import { manifestOf, type Reader, type ServedEntry, type SkillFormat } from "./manifest.ts";
 import { SKILL_FILE, skillUri } from "./skill-uri.ts";
 

@@ -76,7 +76,7 @@ async function rank(view: View): Promise<{ ranking: Ranking; isComplete: boolean
     const wanted = positions.get(mount) as Map<SkillRecord, number>;
     const index = indexes.get(mount.source) ?? new SearchIndex<SkillRecord>();
     indexes.set(mount.source, index);
-    const segments = await index.cover([...wanted.keys()], scan.records, async (record) => {
+    const segments = await index.segmentsFor([...wanted.keys()], scan.records, async (record) => {
       const body = await bodyOf(record, mount);
       return body === undefined ? undefined : { ...headOf(record.entry), body };
     });

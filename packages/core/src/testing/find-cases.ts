@@ -47,7 +47,7 @@ async function readText(
 ): Promise<string | Diagnostic | undefined> {
   const path = childLocation(folder, file);
   try {
-    const content = await folder.tree.readPinned(childRealPath(folder, file), limits.skillBytes);
+    const content = await folder.tree.readVerified(childRealPath(folder, file), limits.skillBytes);
     if (!content) return undefined;
     if (content.size > limits.skillBytes)
       return errorAt(path, "file-too-large", `the file is over ${pastLimit(limits, "skillBytes", "bytes")}`);

@@ -6,7 +6,7 @@ import { cutAt } from "../model/text.ts";
 import { encode } from "../model/utf8.ts";
 import { bodyText, nameText } from "../prompt/as-text.ts";
 import { skillLine } from "../prompt/render-catalog.ts";
-import { fittingStart, MAX_RESULT_BYTES } from "../prompt/result-size.ts";
+import { fittingPrefix, MAX_RESULT_BYTES } from "../prompt/result-size.ts";
 import type { Skills } from "../skills/skills.ts";
 import { pageByName } from "./page.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
@@ -117,7 +117,7 @@ function describeOrName(skills: readonly SkillInfo[], maxBytes: number): FoundSk
   const markIfCut = (prefix: string): string =>
     prefix === note ? note : `${prefix}… Narrow the request to see the rest.`;
   const render = (prefix: string): string => foundText({ skills: described, note: markIfCut(prefix) });
-  return { skills: described, note: markIfCut(fittingStart(note, render, NAMES_BYTES)) };
+  return { skills: described, note: markIfCut(fittingPrefix(note, render, NAMES_BYTES)) };
 }
 
 function shortInfo(skill: SkillInfo): SkillInfo {

@@ -6,14 +6,14 @@ import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { detach } from "../model/text.ts";
 import { bodyText, lineText, nameText } from "../prompt/as-text.ts";
 import { outline } from "../prompt/outline.ts";
-import { fittingStart } from "../prompt/result-size.ts";
+import { fittingPrefix } from "../prompt/result-size.ts";
 import { checkOffset } from "../prompt/skill-content.ts";
 import { readAsset } from "../skills/assets.ts";
 import type { Skills } from "../skills/skills.ts";
 import { imageTypeOf } from "./image-type.ts";
 import { offsetArgument, skillName } from "./load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "./skill-tool.ts";
-import { findWritten, NO_FILES } from "./written-path.ts";
+import { NO_FILES, resolveWrittenPath } from "./written-path.ts";
 
 /** The result of `read_skill_asset`. `size` is the whole file's, in bytes. For a folder, `content` lists its files. */
 export type AssetResult = { path: string; mediaType: string; size: number } & (
@@ -70,7 +70,7 @@ export function readSkillAssetTool(
     options,
     async ({ name, path: written, offset = 0 }, view): Promise<AssetResult> => {
       const folder = await folderOf(view.get(name).entry, options.locate);
-      const target = await findWritten(view, { name, folder, written }, (path) =>
+      const target = await resolveWrittenPath(view, { name, folder, written }, (path) =>
         readAsset(view, name, path),
       );
       if ("file" in target) return toResult(target.file, offset);
@@ -106,7 +106,7 @@ function pageOf(text: string, offset: number): { content: string; nextOffset?: n
     `This is up to character ${end} of ${text.length}. Call again with offset ${end} for more.`;
   // A slice would keep all of a large text in memory for as long as the result lives.
   const content = detach(
-    fittingStart(text.slice(offset), (prefix) => pageText(prefix, noteAt(text.length)), PAGE_LENGTH),
+    fittingPrefix(text.slice(offset), (prefix) => pageText(prefix, noteAt(text.length)), PAGE_LENGTH),
   );
   const nextOffset = offset + content.length;
   return nextOffset === text.length ? { content } : { content, nextOffset, note: noteAt(nextOffset) };

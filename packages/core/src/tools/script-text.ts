@@ -1,7 +1,7 @@
 import type { ScriptResult } from "../model/script.ts";
 import { bodyText } from "../prompt/as-text.ts";
 import { outline } from "../prompt/outline.ts";
-import { withinResult } from "../prompt/result-size.ts";
+import { truncateToResult } from "../prompt/result-size.ts";
 
 const FILES_OUTLINE_BUDGET = 1200;
 
@@ -11,5 +11,5 @@ export function scriptText({ exitCode, stdout, stderr, timedOut, files }: Script
   if (files.length > 0) parts.push(`Files made or changed: ${outline(files, "", FILES_OUTLINE_BUDGET)}`);
   if (stdout) parts.push(`\nOutput:\n${bodyText(stdout).trimEnd()}`);
   if (stderr) parts.push(`\nErrors:\n${bodyText(stderr).trimEnd()}`);
-  return withinResult(parts.join("\n"));
+  return truncateToResult(parts.join("\n"));
 }

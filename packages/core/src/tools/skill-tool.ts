@@ -3,7 +3,7 @@ import { z } from "zod";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
 import type { Locate } from "../model/locate.ts";
 import { bodyText } from "../prompt/as-text.ts";
-import { nameInHandle, openTo } from "../prompt/handle.ts";
+import { nameInHandle, resolveHandle } from "../prompt/handle.ts";
 import type { Caller } from "../prompt/skills-event.ts";
 import type { SkillCatalog } from "../skills/skill-catalog.ts";
 import type { Skills } from "../skills/skills.ts";
@@ -105,7 +105,7 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         if (typeof requestedName !== "string")
           return await skills.withView((view) => run(parsed.data, view.forModel()));
         const answer = async (all: View): Promise<Output> => {
-          const { view, name } = await openTo(all, requestedName);
+          const { view, name } = await resolveHandle(all, requestedName);
           return run({ ...parsed.data, name }, view);
         };
         return await skills.withView(answer, nameInHandle(requestedName) ?? requestedName);

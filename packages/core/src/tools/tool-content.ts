@@ -1,5 +1,5 @@
 import type { ScriptResult } from "../model/script.ts";
-import { withinResult } from "../prompt/result-size.ts";
+import { truncateToResult } from "../prompt/result-size.ts";
 import { type FoundSkills, foundText } from "./find-skills.ts";
 import { type ImageType, isImageType } from "./image-type.ts";
 import { type LoadedSkill, loadedText } from "./load-skill.ts";
@@ -41,7 +41,7 @@ function textOf(result: unknown): string {
   if (has<ScriptResult>(result, "exitCode", "stdout", "stderr", "timedOut", "files"))
     return scriptText(result);
   if (isFound(result)) return foundText(result);
-  return withinResult(typeof result === "string" ? result : JSON.stringify(result ?? null));
+  return truncateToResult(typeof result === "string" ? result : JSON.stringify(result ?? null));
 }
 
 function isAsset(result: unknown): result is AssetResult {

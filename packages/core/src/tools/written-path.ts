@@ -26,7 +26,7 @@ export type PathTarget<File> = { file: File } | { folder: string; assets: string
  * @param folder - The skill's folder as it was shown to the model.
  * @param open - Rejects with `SkillNotFoundError` for a path that has no file.
  */
-export async function findWritten<File>(
+export async function resolveWrittenPath<File>(
   view: View,
   { name, folder, written }: { name: string; folder: string; written: string },
   open: (path: string) => Promise<File>,

@@ -1,5 +1,6 @@
 import { levenshtein } from "#lazy";
 import { excerpt } from "../../errors/errors.ts";
+import { detach } from "../../model/text.ts";
 import type { Entry } from "../../parse/entries.ts";
 import type { Fault, Subject } from "../finding.ts";
 import { SPECIFICATION_KEYS } from "../specification.ts";
@@ -60,7 +61,7 @@ function findIntendedKey({ key }: Entry): string | undefined {
   const typed = normalizeKey(key);
   const intended = MEANINGFUL_KEYS.find((known) => isTypo(typed, normalizeKey(known)));
   // Libraries repeat the same few keys thousands of times.
-  if (intendedKeyCache.size < 1000) intendedKeyCache.set(key, intended);
+  if (intendedKeyCache.size < 1000) intendedKeyCache.set(detach(key), intended);
   return intended;
 }
 

@@ -4,7 +4,7 @@ import { joinPath, lastName, normalNames } from "../../model/paths.ts";
 import { decode } from "../../model/utf8.ts";
 import { isUtf8 } from "../../node/is-utf8.ts";
 import type { Parsed } from "../../parse/header.ts";
-import { parseAssetPath } from "../../sandbox/asset-rules.ts";
+import { isPrivate, parseAssetPath } from "../../sandbox/asset-rules.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Fault } from "../finding.ts";
 import { findMentions, type Mention } from "./mentions.ts";
@@ -57,8 +57,12 @@ async function checkMention(
   const { path, kind } = mention;
   if (path === "") return undefined;
   const actual = await spellingOf(sandbox, path);
-  if (actual === undefined && kind !== "link" && !(await refersToOwnFile(sandbox, mention, text)))
-    return undefined;
+  if (actual === undefined && kind !== "link") {
+    const { tree, root } = sandbox;
+    const isCredential =
+      isPrivate(path.split("/")) && (await tree.stat(joinPath(root, path, tree.separator)));
+    if (!isCredential && !(await refersToOwnFile(sandbox, mention, text))) return undefined;
+  }
   if (actual !== undefined && actual.normalize() !== path.normalize()) {
     const message = `the file is called ${excerpt(actual)}, so other clients do not find ${excerpt(path)} on Linux. Write it the same way.`;
     return { code: "asset-case", message };

@@ -75,7 +75,7 @@ export async function fileStates(root: string): Promise<Map<string, string>> {
 /** A script may leave a folder that cannot be listed, or swap one for a link meanwhile. */
 async function entriesOf(real: string): Promise<Iterable<{ name: string; kind: string }>> {
   try {
-    return (await disk.listPinned(real)) ?? [];
+    return (await disk.listVerified(real)) ?? [];
   } catch (error) {
     if (affectsOneFile(error)) return [];
     throw error;

@@ -52,7 +52,7 @@ export class CustomTree implements Tree {
     return entries;
   }
 
-  listPinned = this.list;
+  listVerified = this.list;
 
   stat(real: string): Awaitable<FileState | undefined> {
     if (this.#files) return this.#files.get(real.slice(1));
@@ -85,7 +85,7 @@ export class CustomTree implements Tree {
     );
   }
 
-  readPinned(real: string, maxSize: number, length = maxSize): Awaitable<FileContent | undefined> {
+  readVerified(real: string, maxSize: number, length = maxSize): Awaitable<FileContent | undefined> {
     return run(this.#readUpTo(real, maxSize, length));
   }
 

@@ -4,9 +4,9 @@ import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { decodeExactly, encode } from "../model/utf8.ts";
 import { quickDigestOf } from "../node/quick-digest.ts";
 import { assetFiles } from "../sandbox/list-assets.ts";
-import { inSandbox } from "../skills/assets.ts";
-import type { View } from "../skills/view.ts";
+import { inSandbox } from "./assets.ts";
 import { type Cached, cachedOrNew } from "./file-cache.ts";
+import type { View } from "./view.ts";
 
 /** An asset, and the digest of the bytes that it had when it was hashed. */
 export interface AssetDigest {

@@ -11,17 +11,17 @@ const HANDLES = "/proc/self/fd";
 const HAS_HANDLE_PATHS = process.platform === "linux" && !process.versions.deno && fs.existsSync(HANDLES);
 
 /** Reads up to `length` bytes of the regular file at a real path, or none if it is larger than `maxSize`. */
-export function readPinned(real: string, maxSize: number, length: number = maxSize): FileContent {
+export function readVerified(real: string, maxSize: number, length: number = maxSize): FileContent {
   return withHandle(real, FLAGS, (handle) => {
     const stats = fs.fstatSync(handle);
-    const pinned = HAS_HANDLE_PATHS ? pointsAt(handle, real) : resolvesAgain(handle, real);
-    if (!pinned || !stats.isFile()) throw new MovedError();
+    const isVerified = HAS_HANDLE_PATHS ? pointsAt(handle, real) : resolvesAgain(handle, real);
+    if (!isVerified || !stats.isFile()) throw new MovedError();
     return readOpenFile(handle, stats, stats.size > maxSize ? 0 : length);
   });
 }
 
 /** Lists the folder at a real path. */
-export function listPinned(real: string): SourceEntry[] {
+export function listVerified(real: string): SourceEntry[] {
   if (!HAS_HANDLE_PATHS) {
     const entries = readEntries(real);
     if (fs.realpathSync.native(real) !== real) throw new MovedError();

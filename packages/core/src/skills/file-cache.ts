@@ -4,8 +4,8 @@ import { toSkill } from "../discovery/record.ts";
 import { affectsOneFile } from "../discovery/tree.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { type FileState, sameState } from "../model/skill-source.ts";
-import { openSkillFile, readSkillFile } from "../skills/read-skill-file.ts";
-import type { View } from "../skills/view.ts";
+import { openSkillFile, readSkillFile } from "./read-skill-file.ts";
+import type { View } from "./view.ts";
 
 /** A value derived from a file. It is valid for as long as the file has `state`, if that is known. */
 export interface Cached<T> {
