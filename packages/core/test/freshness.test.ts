@@ -356,6 +356,59 @@ describe.runIf(linux)("a deploy", () => {
     });
   });
 
+  describe.each(["current", "."])("that goes back and forth, seen from %s,", (source) => {
+    /** Two releases, and a `swap` that points `current` at the other one and returns the one that it left. */
+    async function twoReleases() {
+      const releases = [tree(release(3, "v1")), tree(release(3, "v2"))];
+      const root = tree({}, { current: releases[0] });
+      await sleep(25);
+      const swap = () => {
+        releases.reverse();
+        relink(join(root, "current"), releases[0]);
+        return releases[1];
+      };
+      return { skills: new Skills({ sources: [join(root, source)] }), swap };
+    }
+
+    function beforeOpening(file, action) {
+      const { openSync } = fs;
+      vi.spyOn(fs, "openSync").mockImplementation((path, ...rest) => {
+        if (String(path).endsWith(file) && rest[0] !== "w") action();
+        return openSync(path, ...rest);
+      });
+    }
+
+    test("during every scan gives one whole side", async () => {
+      const { skills, swap } = await twoReleases();
+      beforeOpening("s1/SKILL.md", swap);
+      expect((await skills.list()).map((skill) => skill.description)).toEqual(["v1", "v1", "v1"]);
+    });
+
+    test("does not give a side that was emptied and refilled meanwhile", async () => {
+      const { skills, swap } = await twoReleases();
+      let emptied = "";
+      const steps = [
+        () => {
+          emptied = swap();
+          for (const name of ["s0", "s1", "s2"]) fs.rmSync(join(emptied, name), { recursive: true });
+        },
+        () => {
+          write(emptied, release(3, "v3"));
+          swap();
+        },
+      ];
+      beforeOpening("s1/SKILL.md", () => steps.shift()?.());
+      expect((await skills.list()).map((skill) => skill.description)).toEqual(["v3", "v3", "v3"]);
+    });
+
+    test("during many reads of an asset in a row still gives the asset", async () => {
+      const { skills, swap } = await twoReleases();
+      const swaps = Array(30).fill(swap);
+      beforeOpening("a.md", () => swaps.pop()?.());
+      expect((await skills.readAsset("s0", "references/a.md")).content).toBe("v1");
+    });
+  });
+
   test("that comes after another, or renames a skill's folder, still has the assets", async () => {
     const root = tree({}, { current: "v1" });
     const deploy = (number) => {

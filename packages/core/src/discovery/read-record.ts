@@ -112,7 +112,7 @@ function* readAll(file: SkillFile, limits: ResolvedLimits): Task<WholeRecord | u
  *
  * @param readAt - When the read of the file began.
  */
-export function isRecent({ changedAt }: FileState, readAt: number = Date.now()): boolean {
+export function isRecent({ changedAt }: Pick<FileState, "changedAt">, readAt: number = Date.now()): boolean {
   if (changedAt === undefined) return false;
   const tick = changedAt % 1000 === 0 ? 2000 : 20;
   return changedAt > readAt - tick && changedAt < Date.now() + tick;

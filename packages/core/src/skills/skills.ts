@@ -31,7 +31,6 @@ import { type Settings, type View, viewOf } from "./view.ts";
 
 /** A `maxAge` for servers and agents: it spares most scans, and an edit still shows within a second. */
 export const LIVE_MAX_AGE = 750;
-const MAX_ATTEMPTS = 10;
 
 /** A number is a `maxAge` that the user gave. `live` stands for `LIVE_MAX_AGE`, but counts as none given. */
 type MaxAge = number | "live" | undefined;
@@ -236,7 +235,7 @@ export class Skills {
       try {
         return await answer(view);
       } catch (error) {
-        if (!(error instanceof StaleError) || attempt === MAX_ATTEMPTS) throw error;
+        if (!(error instanceof StaleError) || !error.mayRetryAfter(attempt)) throw error;
         view = await this.#rescan(({ source }) => error.isAbout(source));
       }
     }

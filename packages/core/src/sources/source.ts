@@ -51,6 +51,9 @@ export interface Watcher {
   close(): void;
 }
 
+/** While a symlink is swapped without a pause, most attempts fail. On disk a retry is cheap, so more are allowed. */
+const MAX_ATTEMPTS = { folder: 100, custom: 10, remote: 10 };
+
 /**
  * Says that a file differs from the scan that a call is using. `Skills` catches it, scans the source again and retries
  * the call, so it reaches a user only if the source changes during every attempt.
@@ -67,5 +70,9 @@ export class StaleError extends InvalidSourceError {
 
   isAbout(source: Source): boolean {
     return source === this.#source;
+  }
+
+  mayRetryAfter(attempts: number): boolean {
+    return attempts < MAX_ATTEMPTS[this.#source.kind];
   }
 }

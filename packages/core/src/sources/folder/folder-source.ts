@@ -1,11 +1,12 @@
 import { type Folder, rootFolder, type SkillFile } from "../../discovery/folder.ts";
+import { isRecent } from "../../discovery/read-record.ts";
 import type { SkillRecord } from "../../discovery/record.ts";
 import { type Scan, scanTree } from "../../discovery/scan.ts";
 import type { SideFile } from "../../discovery/side-files.ts";
 import { isSkillFileName } from "../../discovery/skipped-folders.ts";
 import { run, type Task } from "../../discovery/task.ts";
 import { affectsOneFile, isSwapped, type Symlink, sourceFailure, type Target } from "../../discovery/tree.ts";
-import type { WalkOptions } from "../../discovery/walk.ts";
+import type { Walk, WalkOptions } from "../../discovery/walk.ts";
 import { missingRoot, RootError, unreadableRoot } from "../../errors/root-errors.ts";
 import type { ResolvedLimits } from "../../model/limits.ts";
 import type { Awaitable, Pace } from "../../model/pace.ts";
@@ -21,6 +22,17 @@ const { basename, dirname, join } = nodePath;
 /** A scan of this many folders takes about a millisecond. */
 const SMALL_TREE = 48;
 const MAX_SWAPS = 20;
+
+/** One try at a scan. */
+interface Attempt {
+  root: Folder;
+  scan: Scan;
+  walked: Walk;
+  symlinks: Symlink[];
+  /** The symlinks that led elsewhere by the time that it ended. */
+  swapped: Symlink[];
+  startedAt: number;
+}
 
 /** A folder on disk. */
 export class FolderSource implements Source {
@@ -53,34 +65,19 @@ export class FolderSource implements Source {
     return evenIfSmall || this.#folderCount > SMALL_TREE ? new FolderWatcher(this) : undefined;
   }
 
-  /** After a symlink swap, the old target may be partly deleted, so the scan starts over. */
+  /**
+   * After a symlink swap, the old target may be partly deleted, so the scan starts over. If the swap is then undone, the
+   * earlier attempt is used: swaps between two releases could otherwise interrupt every attempt.
+   */
   *#scan(mayHaveChanged: WalkOptions["mayHaveChanged"]): Task<Scan> {
+    const interrupted: Attempt[] = [];
     for (let swaps = 0; swaps < MAX_SWAPS; swaps++) {
       const via: Symlink = { tree: disk, path: this.#location, version: disk.versionAt(this.#location) };
       try {
-        const { root, onlyFile } = this.#openRoot(via);
-        const options = {
-          ...this.#options,
-          mayHaveChanged,
-          onlyFile,
-          manifestsAbove: manifestsAbove(root.real),
-        };
-        const { scan, walked } = yield* scanTree(root, options, this.lastScan);
-        const symlinks = [...walked.symlinks, via];
-        if (symlinks.some((each) => !each.inSkill && isSwapped(each))) continue;
-        const hardLinked = scan.records.filter((record) => record.isHardLinked);
-        this.unwatched = [
-          ...walked.unwatched,
-          ...hardLinked.map((state) => ({
-            path: state.file.real,
-            state,
-            wasRecent: Boolean(state.recentBytes),
-          })),
-        ];
-        this.symlinks = symlinks;
-        this.lastScan = scan;
-        this.#folderCount = walked.folders;
-        return scan;
+        const attempt = yield* this.#attempt(via, mayHaveChanged);
+        const usable = attempt.swapped.length === 0 ? attempt : interrupted.findLast(isSwappedBack);
+        if (usable) return this.#keep(usable);
+        interrupted.push(attempt);
       } catch (error) {
         if (!(error instanceof RootError)) throw error;
         this.symlinks = [via];
@@ -88,6 +85,27 @@ export class FolderSource implements Source {
       }
     }
     throw sourceFailure(this.#location, "its symlinks were swapped during every scan");
+  }
+
+  *#attempt(via: Symlink, mayHaveChanged: WalkOptions["mayHaveChanged"]): Task<Attempt> {
+    const startedAt = Date.now();
+    const { root, onlyFile } = this.#openRoot(via);
+    const options = { ...this.#options, mayHaveChanged, onlyFile, manifestsAbove: manifestsAbove(root.real) };
+    const { scan, walked } = yield* scanTree(root, options, this.lastScan);
+    const symlinks = [...walked.symlinks, via];
+    return { root, scan, walked, symlinks, swapped: symlinks.filter(spoilsScan), startedAt };
+  }
+
+  #keep({ root, scan, walked, symlinks }: Attempt): Scan {
+    const hardLinked = scan.records
+      .filter((record) => record.isHardLinked)
+      .map((state) => ({ path: state.file.real, state, wasRecent: Boolean(state.recentBytes) }));
+    this.root = root;
+    this.symlinks = symlinks;
+    this.unwatched = [...walked.unwatched, ...hardLinked];
+    this.lastScan = scan;
+    this.#folderCount = walked.folders;
+    return scan;
   }
 
   /** Returns the last root, with the listings that it holds, unless the path now leads to another folder. */
@@ -105,6 +123,19 @@ export class FolderSource implements Source {
     }
     return { root: this.root, onlyFile: isSkillFile ? basename(path) : undefined };
   }
+}
+
+function spoilsScan(symlink: Symlink): boolean {
+  return !symlink.inSkill && isSwapped(symlink);
+}
+
+/** Whether an attempt's symlinks lead to the same folders again, and those were not emptied or rebuilt meanwhile. */
+function isSwappedBack({ symlinks, swapped, startedAt }: Attempt): boolean {
+  if (symlinks.some(spoilsScan)) return false;
+  return swapped.every(({ path, version }) => {
+    const stats = version === "" ? undefined : fs.statSync(path, { throwIfNoEntry: false });
+    return stats !== undefined && !isRecent({ changedAt: stats.ctimeMs }, startedAt);
+  });
 }
 
 /** A source is often a plugin's `skills` folder, or one or two levels below that. */
