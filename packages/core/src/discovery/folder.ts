@@ -44,12 +44,13 @@ export interface SkillFile {
   /** Its path in the tree, with symlinks resolved. */
   readonly real: string;
   readonly isSymlink: boolean;
-  /** What the side files around it say. */
+  /** The name of its plugin, from the nearest manifest. */
   plugin: string | undefined;
   /** Whether the manifest that would name its plugin cannot be read. */
   isPluginUnknown: boolean;
+  /** Whether its `agents/openai.yaml` hides it from models. */
   explicitOnly: boolean;
-  /** The name that an index lists it under, whatever its header says. */
+  /** The name that a site's index lists it under, whatever its header says. */
   givenName?: string;
   /** What the last scan read from it. */
   record: SkillRecord | undefined;

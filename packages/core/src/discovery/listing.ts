@@ -27,7 +27,7 @@ const NONE: readonly never[] = [];
 
 /** What a listing depends on, besides the folder's entries. */
 export interface ListingContext {
-  /** Gets the SKILL.md, if that is a symlink. */
+  /** The walk's symlinks. A SKILL.md that is a symlink is added to them. */
   symlinks: Symlink[];
   /** Side files that count for the root although they lie above it. */
   manifestsAbove: readonly SideFile[];
@@ -43,7 +43,7 @@ export function toListing(folder: Folder, all: readonly SourceEntry[], context: 
   if (skillEntry) addSkillFile(listing, folder, skillEntry, context.symlinks);
   // Most skills hold only plain files, and folders such as `references`. None of those matters to a walk.
   const others = listing.skillFile && !context.entersAll ? entries.filter(mattersInSkill) : entries;
-  if (others.length > 0 || !folder.parent) addOthers(listing, folder, others, context);
+  if (others.length > 0 || !folder.parent) addChildren(listing, folder, others, context);
   return listing;
 }
 
@@ -92,7 +92,7 @@ function addSkillFile(
 }
 
 /** Adds a folder's subfolders, symlinks and side files to its listing. */
-function addOthers(
+function addChildren(
   listing: Listing,
   folder: Folder,
   entries: readonly SourceEntry[],

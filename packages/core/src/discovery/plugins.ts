@@ -1,5 +1,4 @@
-import type { Listing } from "./folder.ts";
-import { childLocation, type Folder, lineage, type SkillFile } from "./folder.ts";
+import { childLocation, type Folder, type Listing, lineage, type SkillFile } from "./folder.ts";
 
 /** Plugins' names by their folders' locations. `undefined` stands for a plugin whose manifest is broken. */
 export type Plugins = Map<string, string | undefined>;

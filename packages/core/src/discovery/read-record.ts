@@ -1,8 +1,7 @@
 import { sameDiagnostics, unreadable } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { Awaitable } from "../model/pace.ts";
-import type { FileContent } from "../model/skill-source.ts";
-import { type FileState, sameState } from "../model/skill-source.ts";
+import { type FileContent, type FileState, sameState } from "../model/skill-source.ts";
 import { emptyHeader } from "../parse/header.ts";
 import { failed, fileTooLarge, parseHead, parseWhole } from "../parse/read-bytes.ts";
 import { locationOf, type SkillFile } from "./folder.ts";
@@ -20,6 +19,7 @@ const UNOPENED: FileState = { size: -1, version: 0 };
 export function* currentRecord(file: SkillFile, limits: ResolvedLimits): Task<SkillRecord | undefined> {
   const before = file.record;
   const startedAt = Date.now();
+  // Until a read gives a record, this is the number of bytes to read next.
   let record: SkillRecord | number = before?.recentBytes ? limits.skillBytes : FIRST_READ;
   try {
     if (before && !before.recentBytes) {

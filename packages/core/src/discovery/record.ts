@@ -20,7 +20,7 @@ export interface SkillRecord extends TreeFileState {
   readonly named: boolean;
   /** The name of the plugin that it belongs to. */
   readonly plugin: string | undefined;
-  /** Whether it is a `skill.md` in other than capitals that shows no sign of a header: a page about skills. */
+  /** Whether the file is a page about skills: it is spelt `skill.md` or `Skill.md`, and has no sign of a header. */
   readonly isPage: boolean;
   /** About how many bytes follow the header. */
   readonly bodySize: number;
@@ -29,7 +29,7 @@ export interface SkillRecord extends TreeFileState {
   recentBytes: Uint8Array | undefined;
   /** Why the last read of the whole file failed, if it did. A scan reads only the header. */
   readError: Diagnostic | undefined;
-  /** The whole file, if it was read whole. */
+  /** The parsed file, if it was read whole. Of the records in a view, only those of a `SkillCatalog` have it. */
   whole: Parsed | undefined;
 }
 

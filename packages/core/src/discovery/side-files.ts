@@ -6,7 +6,10 @@ import { isRecent } from "./read-record.ts";
 import { type Task, wait } from "./task.ts";
 import { affectsOneFile, type TreeFileState } from "./tree.ts";
 
-/** A file other than a SKILL.md that says something about the skills in and below a folder. */
+/**
+ * A file other than a SKILL.md that says something about the skills in and below a folder: a plugin's manifest,
+ * `agents/openai.yaml`, a worktree's `.git`, or an archive that someone forgot to unpack.
+ */
 export interface SideFile {
   readonly kind: SideFileKind;
   /** Its path in the tree, which may pass through symlinks. */

@@ -2,15 +2,19 @@ import { type Diagnostic, errorAt, unreadable } from "../errors/diagnostic.ts";
 import type { SkillError } from "../errors/errors.ts";
 import { missingRoot, unreadableRoot } from "../errors/root-errors.ts";
 import { pastLimit, type ResolvedLimits } from "../model/limits.ts";
-import type { Awaitable } from "../model/pace.ts";
-import { BATCH_SIZE, mapBatch } from "../model/pace.ts";
+import { type Awaitable, BATCH_SIZE, mapBatch } from "../model/pace.ts";
 import { isWithin } from "../model/paths.ts";
 import type { SourceEntry } from "../model/skill-source.ts";
 import { childRealPath, compareFolders, type Folder, type Listing, type SkillFile } from "./folder.ts";
-import type { ListingContext } from "./listing.ts";
-import { childFolder, emptyListing, followSymlink, toListing, VOLUME_LINK } from "./listing.ts";
-import type { Plugins } from "./plugins.ts";
-import { addPlugins, applySideFiles } from "./plugins.ts";
+import {
+  childFolder,
+  emptyListing,
+  followSymlink,
+  type ListingContext,
+  toListing,
+  VOLUME_LINK,
+} from "./listing.ts";
+import { addPlugins, applySideFiles, type Plugins } from "./plugins.ts";
 import { currentRecord } from "./read-record.ts";
 import type { SkillRecord } from "./record.ts";
 import { currentSideFile, holdsSideFiles, type SideFile, sideFileWarnings } from "./side-files.ts";
@@ -38,8 +42,9 @@ export interface WalkOptions {
 export interface Walk {
   records: SkillRecord[];
   diagnostics: Diagnostic[];
-  folders: number;
-  /** The symlinks that it met. If one is swapped, the walk is stale. */
+  /** How many folders the walk reached. */
+  folderCount: number;
+  /** The symlinks that the walk met. If one is swapped, the walk is stale. */
   symlinks: Symlink[];
   /** The side files that watchers cannot vouch for. */
   unwatched: SideFile[];
@@ -48,7 +53,7 @@ export interface Walk {
 /** What listing a folder came to: its entries, why it cannot be read, or nothing if it is gone. */
 type Entries = SourceEntry[] | SkillError | undefined;
 
-/** Checking whether a folder is huge adds a third to listing it. Huge ones lie near the root, so the first are checked. */
+/** Only this many folders are checked for being huge: the check adds a third to a listing, and huge ones lie near the root. */
 const STREAMED_FOLDERS = 12;
 
 /** Finds the SKILL.md files in a folder and below, level by level, and reads the header of each one that changed. */
@@ -71,7 +76,7 @@ class Walker {
   readonly #walk: Walk = {
     records: [],
     diagnostics: [],
-    folders: 0,
+    folderCount: 0,
     symlinks: [],
     unwatched: [],
   };
@@ -83,7 +88,8 @@ class Walker {
   /** The real paths in the queue. Only a symlink can repeat one, so the set is built at the first symlink. */
   #queued: Set<string> | undefined;
   readonly #context: ListingContext;
-  #isFull = false;
+  #listedCount = 0;
+  #isQueueFull = false;
 
   constructor(root: Folder, options: WalkOptions) {
     this.#options = options;
@@ -102,30 +108,33 @@ class Walker {
         const answer = answers[index];
         this.#relist(stale[index] as Folder, isStream(answer) ? yield* drain(answer) : answer);
       }
+      // In a huge folder, building the listing and queueing its subfolders each take long.
+      yield;
       if (batch.some(hasSideFiles)) yield* all(batch.filter(hasSideFiles), refreshSideFiles);
       const files = batch.map((folder) => this.#take(folder)).filter((file) => file !== undefined);
       yield* this.#readRecords(files, stale);
       if (next === this.#queue.length && this.#symlinks.length > 0) yield* this.#followSymlinks();
       yield;
     }
-    return { ...this.#walk, folders: this.#queue.length };
+    return { ...this.#walk, folderCount: this.#queue.length };
   }
 
   #needsListing(folder: Folder): boolean {
     const { listing } = folder;
     if (this.#options.mayHaveChanged?.(folder) !== false || !listing) return true;
-    // A SKILL.md that is a symlink or a hard symlink can change without its folder changing.
+    // A SKILL.md that is a symlink or a hard link can change without its folder changing.
     const { skillFile, problems } = listing;
     return Boolean(skillFile?.isSymlink || skillFile?.record?.isHardLinked) || problems.length > 0;
   }
 
   #list({ tree, real, boundary }: Folder): Awaitable<Entries | Iterable<SourceEntry>> {
-    const mayBeHuge = this.#walk.folders++ < STREAMED_FOLDERS;
+    const mayBeHuge = this.#listedCount < STREAMED_FOLDERS;
+    this.#listedCount++;
     try {
       const entries = boundary === undefined ? tree.list(real, mayBeHuge) : tree.listVerified(real);
-      return entries instanceof Promise ? entries.catch(asAnswer) : entries;
+      return entries instanceof Promise ? entries.catch(keepIfAboutOneFolder) : entries;
     } catch (error) {
-      return asAnswer(error);
+      return keepIfAboutOneFolder(error);
     }
   }
 
@@ -152,7 +161,7 @@ class Walker {
     }
   }
 
-  /** A batch's records are stored together, so that a late answer to a scan that has failed changes none. */
+  /** Reads a batch's changed headers. They are stored after all have arrived, so a scan that fails midway stores none. */
   *#readRecords(files: SkillFile[], relisted: Folder[]): Task<void> {
     const stale = files.filter(({ record, folder }) => !record || relisted.includes(folder));
     const records = yield* wait(mapBatch(stale, (file) => run(currentRecord(file, this.#options.limits))));
@@ -223,7 +232,7 @@ class Walker {
     if (this.#skips(link)) return;
 
     const known = parent.listing?.symlinks?.get(name);
-    // A volume's content stands in the place of the volume.
+    // The files behind a ConfigMap's `..data` count as those of the folder that holds the symlink.
     const place = name === VOLUME_LINK ? { ...parent, enclosingSkill, parent, listing: undefined } : link;
     const via = { tree, path: childRealPath(parent, name), version };
     const folder = known?.real === real && known.via?.version === version ? known : { ...place, real, via };
@@ -233,12 +242,12 @@ class Walker {
 
   #enqueue(folder: Folder): void {
     const { limits } = this.#options;
-    if (this.#isFull || this.#queued?.has(folder.real)) return;
+    if (this.#isQueueFull || this.#queued?.has(folder.real)) return;
     if (folder.depth > limits.depth) {
       const message = `this folder is not searched: it lies deeper than ${pastLimit(limits, "depth", "levels")}`;
       this.#walk.diagnostics.push(errorAt(folder.location, "too-deep", message));
     } else if (this.#queue.length >= limits.folders) {
-      this.#isFull = true;
+      this.#isQueueFull = true;
       const message = `not all of it is searched: it passes ${pastLimit(limits, "folders", "folders")}`;
       this.#walk.diagnostics.push(errorAt((this.#queue[0] as Folder).location, "too-many-folders", message));
     } else {
@@ -248,7 +257,8 @@ class Walker {
   }
 }
 
-function asAnswer(error: unknown): SkillError {
+/** Returns an error that affects one folder, and throws one that fails the whole scan. */
+function keepIfAboutOneFolder(error: unknown): SkillError {
   if (affectsOneFile(error)) return error;
   throw error;
 }
@@ -269,7 +279,7 @@ function* drain(stream: Iterable<SourceEntry>): Task<Entries> {
     }
     return entries;
   } catch (error) {
-    return asAnswer(error);
+    return keepIfAboutOneFolder(error);
   }
 }
 

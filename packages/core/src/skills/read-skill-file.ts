@@ -10,7 +10,7 @@ import { type Source, StaleError } from "../sources/source.ts";
  * Reads all of a SKILL.md as it is now.
  *
  * @throws The file's error if it does not load, which is also noted in its record.
- * @throws {@symlink StaleError} if an edit has removed, renamed, hidden or broken the skill, or changed what activates it.
+ * @throws {@link StaleError} if an edit has removed, renamed, hidden or broken the skill, or changed what activates it.
  */
 export async function readSkillFile(source: Source, record: SkillRecord): Promise<WholeRecord> {
   if (record.whole) return { ...record, whole: record.whole };

@@ -1,5 +1,4 @@
-import type { SkillRecord } from "../discovery/record.ts";
-import { toSkill } from "../discovery/record.ts";
+import { type SkillRecord, toSkill } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import { affectsOneFile } from "../discovery/tree.ts";
 import { InvalidSourceError, SkillLimitError } from "../errors/errors.ts";
@@ -9,8 +8,7 @@ import { headOf } from "../search/fields.ts";
 import { Ranking } from "../search/ranking.ts";
 import { SearchIndex } from "../search/search-index.ts";
 import type { Share } from "../search/visible-index.ts";
-import type { Source } from "../sources/source.ts";
-import { StaleError } from "../sources/source.ts";
+import { type Source, StaleError } from "../sources/source.ts";
 import type { Mount } from "./mount.ts";
 import { readSkillFile } from "./read-skill-file.ts";
 import { checkSearch } from "./requests.ts";

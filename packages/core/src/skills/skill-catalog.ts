@@ -29,9 +29,9 @@ export class SkillCatalog {
 
   /**
    * @param roots - Folders to search, SKILL.md files, or synchronous sources, such as `embedded()`.
-   * @throws {@symlink InvalidSourceError} for a root that is missing, holds no skill, or is another kind of file.
-   * @throws {@symlink SkillFormatError} naming every file that is broken or has no `name`.
-   * @throws {@symlink SkillConflictError} when two different files define one name.
+   * @throws {@link InvalidSourceError} for a root that is missing, holds no skill, or is another kind of file.
+   * @throws {@link SkillFormatError} naming every file that is broken or has no `name`.
+   * @throws {@link SkillConflictError} when two different files define one name.
    */
   constructor(roots: Iterable<string | URL | SkillSource | PackedSkills>, options: { limits?: Limits } = {}) {
     const limits = resolveLimits(options.limits);
@@ -55,7 +55,7 @@ export class SkillCatalog {
     return [...this.#skills.values()];
   }
 
-  /** @throws {@symlink SkillNotFoundError} for an unknown name. */
+  /** @throws {@link SkillNotFoundError} for an unknown name. */
   get(name: string): Skill {
     const skill = this.#skills.get(this.#view.find(String(name))?.entry.name ?? "");
     if (skill) return skill;

@@ -112,7 +112,7 @@ export class Skills {
     return this.withView((view) => search(view, query, options.limit));
   }
 
-  /** The sorted paths that {@symlink readAsset} accepts for a skill, other than its SKILL.md. */
+  /** The sorted paths that {@link readAsset} accepts for a skill, other than its SKILL.md. */
   async listAssets(name: string): Promise<string[]> {
     checkName(name);
     return this.withView((view) => listAssets(view, name), name);
@@ -165,10 +165,10 @@ export class Skills {
     const pollAge = (mount: StoredMount): number => mount.store.pollAge(POLL_MS, this.#ageOf(mount, 0));
     const polled = {
       snapshot: async (isPoll: boolean) =>
-        (await this.#gather(isPoll ? pollAge : () => Infinity)).settled.snapshot,
+        (await this.#currentView(isPoll ? pollAge : () => Infinity)).settled.snapshot,
       retryAfter: () => Math.max(...this.#mounts.map(pollAge)),
     };
-    // An edit may follow at once, so the skills before it are taken now.
+    // The snapshot to compare with is taken synchronously, so that an edit right after this call counts as a change.
     const scans = this.#mounts.map(({ store }) => store.lastOrScanNow());
     const before = scans.every((scan) => scan !== undefined)
       ? viewOf(this.#mounts, scans, this.#settings)
@@ -228,7 +228,7 @@ export class Skills {
    */
   async withView<T>(answer: (view: View) => Awaitable<T>, name?: string): Promise<T> {
     const defaultAge = name === undefined ? 0 : LIVE_MAX_AGE;
-    let view = await (this.#pinned ?? this.#gather((mount) => this.#ageOf(mount, defaultAge)));
+    let view = await (this.#pinned ?? this.#currentView((mount) => this.#ageOf(mount, defaultAge)));
     if (name !== undefined) view = await this.#recheck(view, name);
     for (const subscription of this.#subscriptions) subscription.check(false);
     for (let attempt = 1; ; attempt++) {
@@ -243,29 +243,29 @@ export class Skills {
 
   /** With no `maxAge` given, a call by name may use a recent scan, but only if that is right about this one skill. */
   async #recheck(view: View, name: string): Promise<View> {
-    const unbounded = this.#mounts.filter((mount) => typeof (mount.maxAge ?? this.#maxAge) !== "number");
+    const withoutMaxAge = this.#mounts.filter((mount) => typeof (mount.maxAge ?? this.#maxAge) !== "number");
     const found = view.find(name);
     if (!found) {
-      if (unbounded.length === 0) return view;
-      await Promise.all(unbounded.map(({ store }) => store.turnToRescan()));
-      return this.#rescan((mount) => unbounded.includes(mount));
+      if (withoutMaxAge.length === 0) return view;
+      await Promise.all(withoutMaxAge.map(({ store }) => store.turnToRescan()));
+      return this.#rescan((mount) => withoutMaxAge.includes(mount));
     }
     const { record, mount } = found;
-    if (mount.source.kind === "remote" || !unbounded.some((each) => each === mount)) return view;
-    const isRight = await run(isCurrent(record, mount.source.limits));
-    return isRight ? view : this.#rescan((each) => each === mount);
+    if (mount.source.kind === "remote" || !withoutMaxAge.some((each) => each === mount)) return view;
+    if (await run(isCurrent(record, mount.source.limits))) return view;
+    return this.#rescan((each) => each === mount);
   }
 
   /** Scans some sources again. One deploy may have swapped the symlinks of others, and no view may mix its two sides. */
   #rescan(isStale: (mount: StoredMount) => boolean): Promise<View> {
-    const view = this.#gather((mount) =>
+    const view = this.#currentView((mount) =>
       isStale(mount) || mount.source.symlinks?.some(isSwapped) ? 0 : Infinity,
     );
     if (this.#pinned) this.#pinned = view;
     return view;
   }
 
-  async #gather(maxAgeOf: (mount: StoredMount) => number): Promise<View> {
+  async #currentView(maxAgeOf: (mount: StoredMount) => number): Promise<View> {
     const scanOf = (mount: StoredMount): Promise<Scan> =>
       mount.optional ? mount.store.currentOrStandIn(maxAgeOf(mount)) : mount.store.current(maxAgeOf(mount));
     return viewOf(this.#mounts, await Promise.all(this.#mounts.map(scanOf)), this.#settings);
@@ -285,6 +285,7 @@ export class Skills {
     return skills;
   }
 
+  /** This `Skills`, and each one that it is derived from. */
   #lineage(): Skills[] {
     return this.#parent ? [this, ...this.#parent.#lineage()] : [this];
   }

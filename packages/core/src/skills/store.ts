@@ -4,7 +4,7 @@ import { Pace, repeat, sleep } from "../model/pace.ts";
 import type { Source, Watcher } from "../sources/source.ts";
 import { isLastScanVoid, standInFor } from "./stand-in.ts";
 
-/** A scan that showed the source as it was at `seenAt`, and came `took` ms later. */
+/** A scan that holds every edit made before `seenAt`, and took `took` ms. */
 interface TimedScan {
   scan: Scan;
   seenAt: number;
@@ -112,6 +112,7 @@ export class Store {
     this.#watcher?.close();
   }
 
+  /** Queues a scan behind the running one. Unless `isFull`, it lists only the folders that the watcher has heard from. */
   #queue(isFull: boolean): Promise<Scan> {
     if (this.#queued) {
       this.#queued.isFull ||= isFull;
@@ -161,6 +162,7 @@ export class Store {
     return this.#costs.length > 0 ? Math.min(...this.#costs) : 0;
   }
 
+  /** The milliseconds to wait before a scan that no request asked for. */
   #rest(least: number): number {
     return Math.max(least, Math.min(LONGEST_REST_MS, REST_PER_SCAN * this.#cost()));
   }

@@ -4,7 +4,7 @@ import type { Snapshot } from "./snapshot.ts";
 export const POLL_MS = 400;
 
 /** What a subscription needs of its `Skills`. */
-export interface Subscribed {
+interface Subscribed {
   /** The snapshot of the last scans or, with `isPoll`, of scans that are as fresh as a subscriber needs. */
   snapshot(isPoll: boolean): Promise<Snapshot>;
   /** How long to wait before a source that has failed is polled again. */

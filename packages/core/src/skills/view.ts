@@ -2,7 +2,6 @@ import { type SkillRecord, toSkill } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import { skillNotFound } from "../errors/close-names.ts";
 import { compareDiagnostics, type Diagnostic } from "../errors/diagnostic.ts";
-
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { type Claim, settleNames } from "./claims.ts";
@@ -18,7 +17,7 @@ export interface Settings {
   limits: ResolvedLimits;
 }
 
-/** A skill that has its name. */
+/** A skill whose claim to its name has won. */
 export type ListedSkill = Pick<Claim, "entry" | "record" | "mount">;
 
 /** One scan of each mount, with the names settled. A view and the model's view of it share this. */
@@ -27,7 +26,7 @@ export interface Settled {
   readonly scans: readonly Scan[];
   readonly settings: Settings;
   readonly snapshot: Snapshot;
-  /** These two are in the order of `snapshot.skills`. Every tenant has them, so they hold no objects of their own. */
+  /** The record and the mount of each of `snapshot.skills`. Two arrays cost a tenant less memory than one of pairs. */
   readonly records: readonly SkillRecord[];
   readonly owners: readonly Mount[];
 }
@@ -117,10 +116,10 @@ export class View {
   /** What the scans found wrong, and the bodies that have proved unreadable since. */
   diagnostics(): readonly Diagnostic[] {
     const { snapshot, records } = this.settled;
-    const late = records.filter(({ readError }) => readError).map(({ readError }) => readError as Diagnostic);
-    return late.length === 0
-      ? snapshot.diagnostics
-      : [...snapshot.diagnostics, ...new Set(late)].sort(compareDiagnostics);
+    const readErrors = new Set<Diagnostic>();
+    for (const { readError } of records) if (readError) readErrors.add(readError);
+    if (readErrors.size === 0) return snapshot.diagnostics;
+    return [...snapshot.diagnostics, ...readErrors].sort(compareDiagnostics);
   }
 
   /** Every SKILL.md that the scans found, with what became of its name. */

@@ -19,6 +19,8 @@ export function isSkillSource(value: unknown): value is SkillSource {
   return typeof location === "string" && typeof read === "function" && canList;
 }
 
+type ListedFile = FileState & { path: string };
+
 /** A custom source as a tree. It has no symlinks, and the real path of its `pdf/SKILL.md` is `/pdf/SKILL.md`. */
 export class CustomTree implements Tree {
   readonly separator = "/";
@@ -32,11 +34,6 @@ export class CustomTree implements Tree {
     this.location = source.location;
     this.limits = limits;
     this.#source = source;
-  }
-
-  /** Is called before each scan. It returns what is wrong with the source as a whole. */
-  *refresh(): Task<Diagnostic[]> {
-    return this.#source.files ? yield* this.#listEverything() : [];
   }
 
   list(real: string): Awaitable<Iterable<SourceEntry> | undefined> {
@@ -103,13 +100,15 @@ export class CustomTree implements Tree {
     return "";
   }
 
-  /** The call may have met one missing file among many, so this must not pass for a source without skills. */
+  /** `ENOENT` from listing the root may be about one file among many, so it is a failure, and not an empty source. */
   #rootNotFound(): Error {
     return sourceFailure(this.location, "ENOENT");
   }
 
-  *#listEverything(): Task<Diagnostic[]> {
-    let all: (FileState & { path: string })[] | undefined;
+  /** Calls the source's `files` before a scan, if it has that method. It returns a diagnostic for each bad path. */
+  *refresh(): Task<Diagnostic[]> {
+    if (!this.#source.files) return [];
+    let all: ListedFile[] | undefined;
     try {
       all = yield* wait(callSource(this, (options) => this.#source.files?.(options), toFileStates));
     } catch (error) {
@@ -131,10 +130,8 @@ export class CustomTree implements Tree {
   }
 }
 
-function toFileStates(
-  files: Iterable<FileState & { path: string }> | undefined,
-): (FileState & { path: string })[] {
-  return [...(files as Iterable<FileState & { path: string }>)].map(({ path, size, version, changedAt }) => {
+function toFileStates(files: Iterable<ListedFile> | undefined): ListedFile[] {
+  return [...(files as Iterable<ListedFile>)].map(({ path, size, version, changedAt }) => {
     if (typeof path !== "string") throw new TypeError("files must give a path for each file.");
     return { path, size, version, changedAt };
   });

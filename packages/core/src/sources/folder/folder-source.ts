@@ -19,7 +19,7 @@ import { FolderWatcher } from "./folder-watcher.ts";
 
 const { basename, dirname, join } = nodePath;
 
-/** A scan of this many folders takes about a millisecond. */
+/** A scan of this many folders takes about a millisecond, so a smaller tree is not worth watching. */
 const SMALL_TREE = 48;
 const MAX_SWAPS = 20;
 
@@ -104,7 +104,7 @@ export class FolderSource implements Source {
     this.symlinks = symlinks;
     this.unwatched = [...walked.unwatched, ...hardLinked];
     this.lastScan = scan;
-    this.#folderCount = walked.folders;
+    this.#folderCount = walked.folderCount;
     return scan;
   }
 
@@ -138,7 +138,7 @@ function isSwappedBack({ symlinks, swapped, startedAt }: Attempt): boolean {
   });
 }
 
-/** A source is often a plugin's `skills` folder, or one or two levels below that. */
+/** The plugin manifests that may lie above a root, which is often a plugin's `skills` folder, or up to two levels below it. */
 function manifestsAbove(real: string): SideFile[] {
   const folders = new Set(["../../..", "../..", ".."].map((up) => join(real, up)));
   folders.delete(real);

@@ -20,7 +20,7 @@ const MAY_OVERFLOW = 8000;
 /** How long after a change its event may come before the watchers count as silent. */
 const LATEST_EVENT_MS = 1000;
 
-/** All watchers share that one queue. It is emptied in each turn, so only a burst within one turn can have filled it. */
+/** All watchers share the kernel's one event queue. It is emptied in each turn, so only a burst within one turn can have filled it. */
 const queue = { burst: 0, overflows: 0 };
 
 /** Watches each folder that a scan reaches, and lets the next scan list only the folders that reported a change. */
@@ -46,7 +46,8 @@ export class FolderWatcher implements Watcher {
 
   async scan(isFull: boolean): Promise<Scan> {
     if (!isFull) await deliverEvents();
-    const before = { ...this.#source, eventCount: this.#eventCount };
+    const { lastScan, symlinks, unwatched } = this.#source;
+    const eventCount = this.#eventCount;
     const looksQuiet = this.#looksQuiet();
     const reported = this.#reported;
     const mayHaveMissed = !this.#isCaughtUp || queue.overflows !== this.#overflowsAtScan;
@@ -72,8 +73,8 @@ export class FolderWatcher implements Watcher {
     });
     for (const folder of unreached) this.#unwatch(folder);
     this.#isCaughtUp = true;
-    if (looksQuiet && scan !== before.lastScan && !hasUnwatchedChange(before))
-      this.#closeIfSilent(before.eventCount);
+    const isUnannounced = looksQuiet && scan !== lastScan && !hasUnwatchedChange({ symlinks, unwatched });
+    if (isUnannounced) this.#closeIfSilent(eventCount);
     return scan;
   }
 

@@ -18,7 +18,7 @@ export interface StandardSourcesOptions {
   home?: string | false;
 }
 
-/** Every folder that {@symlink standardSources} tries, whether it exists or not, nearest first. */
+/** Every folder that {@link standardSources} tries, whether it exists or not, nearest first. */
 export function standardLocations(options: StandardSourcesOptions = {}): string[] {
   const { cwd = ".", home = toAbsolute("~") } = options;
   const homeFolder = home === false ? undefined : resolve(home);
