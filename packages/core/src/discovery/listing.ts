@@ -12,6 +12,7 @@ import {
 } from "./folder.ts";
 import { type SideFile, sideFilesAt } from "./side-files.ts";
 import { isResourceFolder, isSkillFileName, looksDisposable, marksDisposable } from "./skipped-folders.ts";
+import { STEPS_PER_YIELD, type Task } from "./task.ts";
 import { affectsOneFile, type Symlink, type Target } from "./tree.ts";
 
 /**
@@ -36,14 +37,18 @@ export interface ListingContext {
 }
 
 /** Builds a folder's listing from its entries, and reuses what is unchanged of its last listing. */
-export function toListing(folder: Folder, all: readonly SourceEntry[], context: ListingContext): Listing {
+export function* toListing(
+  folder: Folder,
+  all: readonly SourceEntry[],
+  context: ListingContext,
+): Task<Listing> {
   const entries = all.some(isVolumeLink) ? all.filter(isOutsideVolume) : all;
   const listing = emptyListing(NONE);
   const skillEntry = skillEntryIn(entries);
   if (skillEntry) addSkillFile(listing, folder, skillEntry, context.symlinks);
   // Most skills hold only plain files, and folders such as `references`. None of those matters to a walk.
   const others = listing.skillFile && !context.entersAll ? entries.filter(mattersInSkill) : entries;
-  if (others.length > 0 || !folder.parent) addChildren(listing, folder, others, context);
+  if (others.length > 0 || !folder.parent) yield* addChildren(listing, folder, others, context);
   return listing;
 }
 
@@ -92,20 +97,26 @@ function addSkillFile(
 }
 
 /** Adds a folder's subfolders, symlinks and side files to its listing. */
-function addChildren(
+function* addChildren(
   listing: Listing,
   folder: Folder,
   entries: readonly SourceEntry[],
   context: ListingContext,
-): void {
+): Task<void> {
   const { skillFile, problems } = listing;
   // A folder's `enclosingSkill` is fixed when it is made, so no subfolder is reused if a SKILL.md came or went.
   const before = Boolean(folder.listing?.skillFile) === Boolean(skillFile) ? folder.listing : undefined;
-  const known = new Map(before?.folders.map((child) => [child.name, child]));
+  const known = new Map<string, Folder>();
+  for (const child of before?.folders ?? NONE) {
+    known.set(child.name, child);
+    if (known.size % STEPS_PER_YIELD === 0) yield;
+  }
   const folders: Folder[] = [];
   const found: SideFile[] = [];
   let isDisposable = looksDisposable(folder.name);
-  for (const entry of entries) {
+  for (let index = 0; index < entries.length; index++) {
+    if ((index + 1) % STEPS_PER_YIELD === 0) yield;
+    const entry = entries[index] as SourceEntry;
     const { name, kind } = entry;
     if (isSkillFileName(name)) continue;
     if (kind === "folder") folders.push(known.get(name) ?? childFolder(folder, name, skillFile));

@@ -35,7 +35,9 @@ export function* scanTree(
     );
   if (previous) {
     const added = new Set(now);
+    yield;
     const unchanged = previous.records.filter((record) => added.delete(record));
+    yield;
     const isSame = added.size === 0 && unchanged.length === previous.records.length;
     if (isSame && sameDiagnostics(previous.diagnostics, diagnostics)) return { scan: previous, walked };
     // The unchanged records are in order already, which makes the sort cost little more than the added ones.

@@ -42,11 +42,12 @@ export function* all<T, R>(items: readonly T[], step: (item: T) => Task<R>): Tas
   return results;
 }
 
-const SORT_CHUNK = 4096;
+/** A loop of cheap steps offers a pause after this many. */
+export const STEPS_PER_YIELD = 4096;
 
 /** A stable sort that pauses: `Array.sort` alone holds the event loop too long on 100,000 names. */
 export function* sorted<T>(items: readonly T[], compare: (a: T, b: T) => number): Task<T[]> {
-  if (items.length <= SORT_CHUNK) {
+  if (items.length <= STEPS_PER_YIELD) {
     yield;
     return items.toSorted(compare);
   }
@@ -60,7 +61,7 @@ export function* sorted<T>(items: readonly T[], compare: (a: T, b: T) => number)
   let r = 0;
   while (l < left.length && r < right.length) {
     merged.push((compare(left[l] as T, right[r] as T) <= 0 ? left[l++] : right[r++]) as T);
-    if (merged.length % SORT_CHUNK === 0) yield;
+    if (merged.length % STEPS_PER_YIELD === 0) yield;
   }
   return merged.concat(left.slice(l), right.slice(r));
 }

@@ -19,7 +19,7 @@ import { currentRecord } from "./read-record.ts";
 import type { SkillRecord } from "./record.ts";
 import { currentSideFile, holdsSideFiles, type SideFile, sideFileWarnings } from "./side-files.ts";
 import { isResourceFolder, isSkipped } from "./skipped-folders.ts";
-import { all, run, sorted, type Task, wait } from "./task.ts";
+import { all, run, STEPS_PER_YIELD, sorted, type Task, wait } from "./task.ts";
 import { affectsOneFile, type Symlink } from "./tree.ts";
 
 export interface WalkOptions {
@@ -106,10 +106,12 @@ class Walker {
       const answers = yield* wait(mapBatch(stale, (folder) => this.#list(folder)));
       for (let index = 0; index < stale.length; index++) {
         const answer = answers[index];
-        this.#relist(stale[index] as Folder, isStream(answer) ? yield* drain(answer) : answer);
+        const folder = stale[index] as Folder;
+        const entries = isStream(answer) ? yield* drain(answer) : answer;
+        folder.listing = Array.isArray(entries)
+          ? yield* toListing(folder, this.#wanted(entries), this.#context)
+          : failedListing(folder, entries);
       }
-      // In a huge folder, building the listing and queueing its subfolders each take long.
-      yield;
       if (batch.some(hasSideFiles)) yield* all(batch.filter(hasSideFiles), refreshSideFiles);
       const files = batch.map((folder) => this.#take(folder)).filter((file) => file !== undefined);
       yield* this.#readRecords(files, stale);
@@ -138,27 +140,9 @@ class Walker {
     }
   }
 
-  #relist(folder: Folder, entries: Entries): void {
-    const { location, name, depth } = folder;
-    if (entries instanceof Error) {
-      if (depth === 0) throw unreadableRoot(location, entries);
-      folder.listing = emptyListing([unreadable(location, entries)]);
-    } else if (entries === undefined) {
-      if (depth === 0) throw missingRoot(location);
-      // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
-      const problem = errorAt(
-        location,
-        "unreadable",
-        "its name is not UTF-8, so it cannot be opened. Rename it.",
-      );
-      folder.listing = emptyListing(name.includes("\ufffd") ? [problem] : []);
-    } else {
-      const { onlyFile } = this.#options;
-      const wanted = onlyFile
-        ? entries.filter(({ name }) => name === onlyFile || holdsSideFiles(name))
-        : entries;
-      folder.listing = toListing(folder, wanted, this.#context);
-    }
+  #wanted(entries: SourceEntry[]): SourceEntry[] {
+    const { onlyFile } = this.#options;
+    return onlyFile ? entries.filter(({ name }) => name === onlyFile || holdsSideFiles(name)) : entries;
   }
 
   /** Reads a batch's changed headers. They are stored after all have arrived, so a scan that fails midway stores none. */
@@ -257,6 +241,16 @@ class Walker {
   }
 }
 
+/** The listing of a folder that cannot be read or, without an error, is gone. For a root it throws instead. */
+function failedListing({ location, name, depth }: Folder, error: SkillError | undefined): Listing {
+  if (depth === 0) throw error ? unreadableRoot(location, error) : missingRoot(location);
+  if (error) return emptyListing([unreadable(location, error)]);
+  // A name that is not UTF-8 is listed with U+FFFD in it, and no folder has that name.
+  if (!name.includes("\ufffd")) return emptyListing([]);
+  const message = "its name is not UTF-8, so it cannot be opened. Rename it.";
+  return emptyListing([errorAt(location, "unreadable", message)]);
+}
+
 /** Returns an error that affects one folder, and throws one that fails the whole scan. */
 function keepIfAboutOneFolder(error: unknown): SkillError {
   if (affectsOneFile(error)) return error;
@@ -275,7 +269,7 @@ function* drain(stream: Iterable<SourceEntry>): Task<Entries> {
   try {
     for (const entry of stream) {
       entries.push(entry);
-      if (entries.length % 1024 === 0) yield;
+      if (entries.length % STEPS_PER_YIELD === 0) yield;
     }
     return entries;
   } catch (error) {
