@@ -3,11 +3,13 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { IMAGE_NOT_SHOWN, type MessageShape, uncheckedSchema } from "@skillspool/core/adapter";
-import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
+import { IMAGE_NOT_SHOWN, type MessageShape } from "@skillspool/core/adapter";
+import { type Caller, type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import type { Tool } from "ai";
 import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
+import { CallTokens, type Part, withProviderIds } from "./call-tokens.ts";
+import { conversationOf, unknownCallerError } from "./conversation-option.ts";
 import type { Sources } from "./live-skills.ts";
 import {
   appendText,
@@ -17,7 +19,6 @@ import {
   USER_MESSAGES,
   withField,
 } from "./messages.ts";
-import { PendingLoads } from "./pending-loads.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 /** The part of a model call's parameters that the middleware reads. */
@@ -26,7 +27,8 @@ export interface CallParams {
   /** With the headers, a way for `paths` and `conversation` to learn what the caller of `generateText` knows. */
   providerOptions?: Record<string, Record<string, unknown>>;
   headers?: Record<string, string | undefined>;
-  tools?: { name: string; strict?: boolean }[];
+  tools?: { name: string; strict?: boolean; inputSchema?: unknown }[];
+  toolChoice?: { type: string };
 }
 
 /** The part of a model that the middleware reads. */
@@ -34,14 +36,6 @@ interface CalledModel {
   specificationVersion: string;
   provider?: string;
   modelId?: string;
-}
-
-/** The fields of a part of a model's answer that the middleware reads. */
-interface Part {
-  type: string;
-  toolCallId?: string;
-  toolName?: string;
-  input?: unknown;
 }
 
 /** Options for {@link aiSdkSkills}. */
@@ -110,25 +104,41 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
   // A tool is not told which model or version of the SDK is calling, so it goes by the last that the middleware saw.
   const last: LastModel = { images: options.images === true, isVersion7: false };
-  const loads = new PendingLoads();
-  const conversations = new WeakMap<object, string | undefined>();
-  const expectLoad = (params: object, { type, toolCallId: id, toolName: tool, input }: Part): void => {
-    if (type === "tool-call")
-      loads.expect({ nodeName, conversation: conversations.get(params) }, { id, tool, input });
-  };
+  const tokens = new CallTokens(offered);
+  const markers = new WeakMap<object, (part: Part) => Part>();
+  function callerOf(tool: SkillTool, input: unknown, toolCallId: string | undefined): Caller {
+    if (typeof options.conversation !== "function") return { nodeName, conversation: options.conversation };
+    const caller = tokens.callerOf(input, toolCallId);
+    if (caller) return caller;
+    throw unknownCallerError(
+      tool.name,
+      "the call is not as the model made it in this run. It may have been repaired, or approved in a later request.",
+    );
+  }
+  function toAiTool(tool: SkillTool): Tool {
+    return {
+      description: tool.description,
+      inputSchema: tokens.schema(tool),
+      // The SDK hands what `execute` throws to the model as a tool error, and goes on.
+      execute: async (input, call) =>
+        tool.execute(input, { ...callerOf(tool, input, call?.toolCallId), signal: call?.abortSignal }),
+      toModelOutput: (call) => toModelOutput(call, last),
+    };
+  }
   return {
-    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool, last, loads)])),
+    tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool)])),
     middleware: {
       specificationVersion: "v3",
       async transformParams({ params: given, model }) {
-        if (!skills.serves(nodeName)) return given;
+        const history = given.prompt.map(withProviderIds);
+        if (!skills.serves(nodeName)) return { ...given, prompt: history };
         // Several models may share these tools, so images are kept in the history, and taken out of each request.
         last.images = options.images !== false;
         last.isVersion7 = model?.specificationVersion === "v4";
-        const conversation = await options.conversation?.(given);
+        const conversation = await conversationOf(options.conversation, given);
         const paths = await options.paths?.(given);
         const { system, messages } = await skills.prepare(
-          { nodeName, conversation, request: { messages: given.prompt }, paths },
+          { nodeName, conversation, request: { messages: history }, paths },
           SHAPE,
         );
         const prompt =
@@ -141,24 +151,23 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
           tools,
           prompt: system === undefined ? prompt : withSystem(prompt, system, placement),
         };
-        conversations.set(params, conversation);
+        if (typeof options.conversation === "function")
+          markers.set(params, tokens.marker(given, { nodeName, conversation }));
         return params;
       },
       async wrapGenerate({ doGenerate, params }) {
         const result = await doGenerate();
-        for (const part of result.content) expectLoad(params, part);
-        return result;
+        const mark = markers.get(params);
+        return mark ? { ...result, content: result.content.map(mark) } : result;
       },
       async wrapStream({ doStream, params }) {
         const result = await doStream();
-        if (conversations.get(params) === undefined) return result;
-        const watcher = new TransformStream<Part, Part>({
-          transform(part, controller) {
-            expectLoad(params, part);
-            controller.enqueue(part);
-          },
+        const mark = markers.get(params);
+        if (!mark) return result;
+        const marking = new TransformStream<Part, Part>({
+          transform: (part, controller) => controller.enqueue(mark(part)),
         });
-        return { ...result, stream: result.stream.pipeThrough(watcher) };
+        return { ...result, stream: result.stream.pipeThrough(marking) };
       },
     },
   };
@@ -176,25 +185,19 @@ interface LastModel {
   isVersion7: boolean;
 }
 
-/** The SDK hands what `execute` throws to the model as a tool error, and goes on. */
-function toAiTool(tool: SkillTool, last: LastModel, loads: PendingLoads): Tool {
-  return {
-    description: tool.description,
-    inputSchema: uncheckedSchema(tool),
-    execute: (input, call) =>
-      tool.execute(input, { ...loads.take(call?.toolCallId, input), signal: call?.abortSignal }),
-    toModelOutput(call) {
-      // Mastra passes the output itself.
-      const isCall = call?.toolCallId !== undefined && "output" in call;
-      const content = toolContent(isCall ? call.output : call, last);
-      if (content.type === "text") return { type: "text", value: content.text };
-      const { data, mediaType } = content;
-      // Version 7 warns of the image format of version 6, which is also the one that Mastra reads.
-      if (!isCall || !last.isVersion7)
-        return { type: "content", value: [{ type: "image-data", data, mediaType }] };
-      return { type: "content", value: [{ type: "file", data: { type: "data", data }, mediaType }] };
-    },
-  };
+function toModelOutput(
+  call: { toolCallId?: string; output?: unknown } | undefined,
+  last: LastModel,
+): ReturnType<NonNullable<Tool["toModelOutput"]>> {
+  // Mastra passes the output itself.
+  const isCall = call?.toolCallId !== undefined && "output" in call;
+  const content = toolContent(isCall ? call.output : call, last);
+  if (content.type === "text") return { type: "text", value: content.text };
+  const { data, mediaType } = content;
+  // Version 7 warns of the image format of version 6, which is also the one that Mastra reads.
+  if (!isCall || !last.isVersion7)
+    return { type: "content", value: [{ type: "image-data", data, mediaType }] };
+  return { type: "content", value: [{ type: "file", data: { type: "data", data }, mediaType }] };
 }
 
 function takesImages({ provider = "", modelId = "" }: Partial<CalledModel> = {}): boolean {

@@ -18,6 +18,7 @@ import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
+import { conversationOf, unknownCallerError } from "./conversation-option.ts";
 import { fitToProvider } from "./langchain-providers.ts";
 import type { Sources } from "./live-skills.ts";
 import {
@@ -28,8 +29,13 @@ import {
   withField,
   withText,
 } from "./messages.ts";
-import { PendingLoads } from "./pending-loads.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
+
+/** What the `conversation` callback gets: the part of a model request that its tool calls have too. */
+type ConversationRequest = Pick<ModelRequest, "runtime" | "state" | "messages">;
+
+/** Options for {@link langchainSkills}. */
+type LangchainOptions = AdapterOptions<ModelRequest, ConversationRequest>;
 
 /**
  * Returns a middleware for `createAgent`, which brings its tools with it. `nodes` names agents, by the `name` given
@@ -42,11 +48,10 @@ import { toBaseSkills } from "./to-base-skills.ts";
  */
 export function langchainSkills(
   sources: Sources | BaseSkills,
-  options: AdapterOptions<ModelRequest> = {},
+  options: LangchainOptions = {},
 ): AgentMiddleware {
   const skills = toBaseSkills(sources, options);
-  const loads = new PendingLoads();
-  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, loads, options));
+  const tools = [...skills.tools()].map((each) => toLangchainTool(each, skills, options));
   const own = new Map<unknown, SkillTool>([...skills.tools()].map((tool, index) => [tools[index], tool]));
   return createMiddleware({
     name: "Skillspool",
@@ -56,9 +61,9 @@ export function langchainSkills(
       if (!skills.serves(nodeName))
         return handler({ ...given, tools: given.tools.filter((each) => !own.has(each)) });
       const request = await fitToProvider(given, own, options.images);
-      const caller = { nodeName, conversation: await options.conversation?.(given) };
       const context = {
-        ...caller,
+        nodeName,
+        conversation: await conversationOf(options.conversation, given),
         request: { messages: request.messages.map(toMessage) },
         paths: await options.paths?.(given),
       };
@@ -67,12 +72,9 @@ export function langchainSkills(
         ...request,
         messages: request.messages.map((message, index) => withContent(message, messages[index]?.content)),
       };
-      const answer = await handler(
+      return handler(
         system === undefined ? prepared : withSystem(prepared, system, countLeadingSystem(messages), options),
       );
-      for (const { id, name: tool, args: input } of answer.tool_calls ?? [])
-        loads.expect(caller, { id, tool, input });
-      return answer;
     },
   });
 }
@@ -90,7 +92,7 @@ function withSystem(
   request: ModelRequest,
   text: string,
   leading: number,
-  { placement }: AdapterOptions<ModelRequest>,
+  { placement }: LangchainOptions,
 ): ModelRequest {
   const { messages, systemMessage } = request;
   if (placement === "separate")
@@ -130,21 +132,19 @@ function appended({ content, additional_kwargs, name }: BaseMessage, text: strin
 function toLangchainTool(
   skillTool: SkillTool,
   skills: BaseSkills,
-  loads: PendingLoads,
-  options: { images?: boolean },
+  options: LangchainOptions,
 ): StructuredToolInterface {
   const { name, description, inputSchema: schema } = skillTool;
   async function call(input: unknown, config: ToolRunnableConfig): Promise<ToolMessage> {
     const answer = (status: "success" | "error", content: ToolMessage["content"]): ToolMessage =>
       new ToolMessage({ name, status, content, tool_call_id: config.toolCall?.id ?? "" });
+    const nodeName = nodeNameOf(skills, config);
     // A tool that was hidden from the model still runs if the model calls it.
-    if (!skills.serves(nodeNameOf(skills, config)))
-      return answer("error", `${name} is not available to this agent.`);
+    if (!skills.serves(nodeName)) return answer("error", `${name} is not available to this agent.`);
     try {
-      const content = toolContent(
-        await skillTool.execute(input, { ...loads.take(config.toolCall?.id, input), signal: config.signal }),
-        options,
-      );
+      const conversation = await conversationOfCall(name, config, options);
+      const result = await skillTool.execute(input, { nodeName, conversation, signal: config.signal });
+      const content = toolContent(result, options);
       if (content.type === "text") return answer("success", content.text);
       const url = `data:${content.mediaType};base64,${content.data}`;
       return answer("success", [{ type: "image_url", image_url: { url } }]);
@@ -160,6 +160,22 @@ function toLangchainTool(
     schema,
     func: (input, _run, config) => call(input, config ?? {}),
   });
+}
+
+/** Asks the callback again, with what the call's own request had. That also works in a run that was resumed elsewhere. */
+async function conversationOfCall(
+  toolName: string,
+  config: ToolRunnableConfig,
+  { conversation }: LangchainOptions,
+): Promise<string | undefined> {
+  if (typeof conversation !== "function") return conversation;
+  const { state, context, store, configurable, writer, interrupt, signal } = Object(config);
+  if (!state?.messages) throw unknownCallerError(toolName, "it was called outside an agent.");
+  const history: BaseMessage[] = state.messages;
+  const answerAt = history.findLastIndex(({ type }) => type === "ai");
+  const messages = history.slice(0, answerAt);
+  const runtime = { context, store, configurable, writer, interrupt, signal };
+  return conversation({ runtime, state: { messages }, messages });
 }
 
 /** LangChain answers bad input with a stack trace. This lets the tool answer it, in words for a model. */

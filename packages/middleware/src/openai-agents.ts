@@ -13,6 +13,7 @@ import {
 import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import type { AdapterOptions } from "./adapter-options.ts";
+import { AgentConversations } from "./agent-conversations.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import type { Sources } from "./live-skills.ts";
 import { type Message, mapResult, USER_MESSAGES, withField } from "./messages.ts";
@@ -44,15 +45,13 @@ export function openaiAgentsSkills(
   options: AdapterOptions<CallModelInputFilterArgs> = {},
 ): OpenAIAgentsSkills {
   const skills = toBaseSkills(sources, options);
-  // A call is not told its request, but it shares the run's context with it.
-  const conversations = new WeakMap<object, string | undefined>();
+  const conversations = new AgentConversations(options.conversation);
   return {
     tools: [...skills.tools()].map((each) => toAgentTool(each, skills, conversations, options.images)),
     async callModelInputFilter(args) {
-      const { modelData, agent, context } = args;
+      const { modelData, agent } = args;
       if (!skills.serves(agent.name)) return modelData;
-      const conversation = await options.conversation?.(args);
-      conversations.set(Object(context), conversation);
+      const conversation = await conversations.ofRequest(args);
       const paths = await options.paths?.(args);
       const added: string[] = [];
       const shape: MessageShape<Message> = {
@@ -82,11 +81,11 @@ export function openaiAgentsSkills(
 function toAgentTool(
   skillTool: SkillTool,
   skills: BaseSkills,
-  conversations: WeakMap<object, string | undefined>,
+  conversations: AgentConversations,
   images: boolean | undefined,
 ): Tool {
-  // A call is not told its agent, but each turn first asks whether the tool is enabled for that agent.
-  const agents = new WeakMap<object, { name: string; model: unknown }>();
+  // `execute` is not told its agent, but a guardrail is, and both get the same call object.
+  const agents = new WeakMap<object, CallModelInputFilterArgs["agent"]>();
   return tool({
     name: skillTool.name,
     description: skillTool.description,
@@ -94,13 +93,23 @@ function toAgentTool(
     strict: false,
     parameters: { ...toolJsonSchema(skillTool), additionalProperties: true },
     isEnabled({ agent, runContext }) {
-      agents.set(runContext, agent);
+      conversations.addRun(runContext);
       return skills.serves(agent.name);
     },
+    inputGuardrails: [
+      {
+        name: "skillspool_caller",
+        async run({ agent, toolCall }) {
+          agents.set(toolCall, agent);
+          return { behavior: { type: "allow" } };
+        },
+      },
+    ],
     errorFunction: (_context, error) => `Error: ${error instanceof Error ? error.message : String(error)}`,
     async execute(input, runContext, details) {
-      const { name: nodeName, model } = agents.get(Object(runContext)) ?? {};
-      const conversation = conversations.get(Object(runContext?.context));
+      const agent = agents.get(Object(details?.toolCall));
+      const { name: nodeName, model } = agent ?? {};
+      const conversation = await conversations.ofCall(skillTool.name, agent, runContext);
       const isByName = typeof model === "string";
       const result = await skillTool.execute(input, { nodeName, conversation, signal: details?.signal });
       const content = toolContent(result, {
