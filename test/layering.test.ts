@@ -17,7 +17,7 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   const forbidden = imports.filter(({ path, target }) =>
     target.startsWith(".")
       ? posix.join("src", path, "..", target).startsWith("..")
-      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/remote|\/publishing|\/testing|\/adapter(?:\/command-line)?)?$)|yaml$|picomatch$)/.test(
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/workspace|\/remote|\/publishing|\/testing|\/adapter(?:\/command-line)?)?$)|yaml$|picomatch$)/.test(
           target,
         ),
   );
@@ -39,7 +39,8 @@ const LAYERS = [
   ["skills"],
   ["prompt"],
   ["tools", "authoring"],
-  ["scripts", "publishing", "testing", "serving"],
+  ["workspace"],
+  ["publishing", "testing", "serving"],
 ];
 
 test("core's imports run one way, and search knows only the model", () => {
@@ -67,8 +68,10 @@ test("only the disk, and the features that need a machine, use Node", () => {
   const usesNode = sourcesOf("core").filter(([, text]) =>
     /"node:|\bBuffer\b|(?<!-)\bprocess\.[a-z]/.test(text),
   );
-  const folders = usesNode.map(([path]) => /^sources\/\w+|^\w+/.exec(path)[0]);
-  expect(new Set(folders)).toEqual(new Set(["node", "sources/folder", "authoring", "publishing"]));
+  const folders = usesNode.map(([path]) => /^(?:sources|workspace)\/[\w-]+|^\w+/.exec(path)[0]);
+  expect(new Set(folders)).toEqual(
+    new Set(["node", "sources/folder", "authoring", "publishing", "workspace/local", "workspace/scripts"]),
+  );
 });
 
 test("core never prints", () => {
@@ -110,7 +113,14 @@ test("the middleware's root loads zod, and no framework", () => {
 test.each(["workerd", "edge-light", "browser"])(
   "core, its tools and remote entries and the middleware bundle for %s",
   (condition) => {
-    const entries = ["core", "core/tools", "core/remote", "middleware", "middleware/ai-sdk"];
+    const entries = [
+      "core",
+      "core/tools",
+      "core/remote",
+      "core/workspace",
+      "middleware",
+      "middleware/ai-sdk",
+    ];
     const { outputFiles, warnings } = buildSync({
       stdin: {
         contents: entries.map((entry) => `export * from "@skillspool/${entry}";`).join(""),

@@ -11,7 +11,8 @@ const EVERYWHERE = {
 const NODE_ONLY = {
   "command-line": "src/command-line.ts",
   authoring: "src/authoring/index.ts",
-  scripts: "src/scripts/index.ts",
+  scripts: "src/workspace/scripts/index.ts",
+  workspace: "src/workspace/index.ts",
   testing: "src/testing/index.ts",
   publishing: "src/publishing/index.ts",
 };
@@ -31,7 +32,7 @@ export default defineConfig([
   { ...core, entry: { ...EVERYWHERE, ...NODE_ONLY }, plugins: [withoutBlanks(/^engine-.*\.js$/)] },
   {
     ...core,
-    entry: EVERYWHERE,
+    entry: { ...EVERYWHERE, workspace: "src/workspace/portable.ts" },
     outDir: "dist/edge",
     platform: "neutral",
     // Its default build asks for a Node module, and only the "browser" condition selects one that does not.

@@ -12,7 +12,7 @@ export { Offer, type OfferOptions } from "./prompt/offer.ts";
 export type { SkillsEvent } from "./prompt/skills-event.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";
 export { uncheckedSchema } from "./tools/skill-tool.ts";
-export { agentTools } from "./tools/skill-tools.ts";
+export { agentTools } from "./workspace/agent-tools.ts";
 export type { ServedSkills };
 
 /**

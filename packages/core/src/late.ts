@@ -4,6 +4,7 @@
 export const readAsset = late(() => import("./skills/assets.ts"), "readAsset");
 export const listAssets = late(() => import("./skills/assets.ts"), "listAssets");
 export const copyTo = late(() => import("./skills/copy-to.ts"), "copyTo");
+export const copySkill = late(() => import("./workspace/copy-skill.ts"), "copySkill");
 export const match = late(() => import("./skills/match.ts"), "match");
 export const search = late(() => import("./skills/search.ts"), "search");
 export const invokeText = late(() => import("./prompt/invocation.ts"), "invokeText");

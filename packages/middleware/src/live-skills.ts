@@ -1,6 +1,7 @@
 import { Skills, type Source } from "@skillspool/core";
 import { agentTools, type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
-import type { SkillTool } from "@skillspool/core/tools";
+import type { SkillTool, ToolCall } from "@skillspool/core/tools";
+import type { AgentToolOptions } from "@skillspool/core/workspace";
 import { apiShape } from "./api-shape.ts";
 import { BaseSkills } from "./base-skills.ts";
 import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.ts";
@@ -9,10 +10,10 @@ import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.t
 export type Sources = Source | readonly Source[];
 
 /** How `LiveSkills` offers skills. */
-export interface LiveSkillsOptions extends OfferOptions {
+export interface LiveSkillsOptions extends OfferOptions, AgentToolOptions {
   /** The agents or nodes to serve. Without it, every request is served. */
   nodes?: Iterable<string>;
-  /** More tools to give the model, after the three of its own. */
+  /** More tools to give the model, after its own. */
   tools?: Iterable<SkillTool>;
 }
 
@@ -29,18 +30,16 @@ export interface LiveSkillsOptions extends OfferOptions {
  */
 export class LiveSkills extends BaseSkills {
   readonly #offer: Offer;
-  readonly #invoke: (name: string, args: string | readonly string[]) => Promise<string>;
   readonly #tools: SkillTool[];
 
   constructor(sources: Sources, options: LiveSkillsOptions = {}) {
     super(options.nodes);
     const live = toSkills(sources).live();
-    this.#invoke = (name, args) => live.invoke(name, args, options);
     this.#offer = new Offer(live, options);
 
     const [load, ...others] = agentTools(live, options);
     const execute: typeof load.execute = async (input, call = {}) => {
-      const loaded = await load.execute(input);
+      const loaded = await load.execute(input, call);
       await this.#offer.loaded(loaded.name, call);
       return loaded;
     };
@@ -51,14 +50,14 @@ export class LiveSkills extends BaseSkills {
     if (repeated) throw new TypeError(`two tools are called ${repeated.name}. Rename or remove one.`);
   }
 
-  /** `load_skill`, `read_skill_asset` and `search_skills`, then those of the `tools` option. */
+  /** `load_skill`, `read_skill_asset` and `search_skills`, then those of the `workspace` and of the `tools` option. */
   tools(): SkillTool[] {
     return [...this.#tools];
   }
 
-  /** As `Skills.invoke`, with this instance's `locate`. */
-  invoke(name: string, args: string | readonly string[] = ""): Promise<string> {
-    return this.#invoke(name, args);
+  /** As `Skills.invoke`, with this instance's `locate`. It copies the skill into the caller's `workspace`. */
+  invoke(name: string, args: string | readonly string[] = "", call: ToolCall = {}): Promise<string> {
+    return this.#offer.invoke(name, args, call);
   }
 
   protected override render({ request, paths = [], ...caller }: ModelContext<ModelRequest>): Promise<string> {

@@ -11,6 +11,10 @@ const LIVE_OPTIONS: Record<keyof LiveSkillsOptions, true> = {
   suggest: true,
   commands: true,
   onEvent: true,
+  workspace: true,
+  workspaceTools: true,
+  approve: true,
+  timeout: true,
 };
 
 /** Returns the middleware for an adapter's first argument: that argument itself, or a new `LiveSkills` over it. */

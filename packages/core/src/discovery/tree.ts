@@ -31,6 +31,7 @@ export interface Tree {
 export interface TreeFileState extends FileState {
   /** Whether the file has another name, through which it can be edited without its folder's watcher being told. */
   isHardLinked?: boolean | undefined;
+  isExecutable?: boolean | undefined;
 }
 
 /** Where a path leads. */

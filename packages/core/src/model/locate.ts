@@ -10,11 +10,3 @@ import type { Awaitable } from "./pace.ts";
  * ```
  */
 export type Locate = (name: string, path: string) => Awaitable<string>;
-
-/** Returns the path of a skill's folder to show to a model. */
-export async function folderOf(
-  { name, rootPath }: { name: string; rootPath: string },
-  locate: Locate | undefined,
-): Promise<string> {
-  return (await locate?.(name, "")) ?? rootPath;
-}

@@ -65,6 +65,8 @@ export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKI
 /** One file of a skill that is being copied, packed or run. */
 export interface BundledFile extends FileState {
   path: string;
+  /** Whether its source marks it as executable. Only a folder does. */
+  isExecutable?: boolean | undefined;
   read(): Promise<Uint8Array>;
 }
 

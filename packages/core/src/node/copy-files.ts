@@ -7,13 +7,11 @@ import { fs, toAbsolute } from "./fs.ts";
 /**
  * Writes files into a folder that is empty or missing. If one fails, it takes the others back.
  *
- * @param mode - That of each file. A program may also be run by whoever may read it.
  * @returns A function that takes them back later.
  */
 export async function copyFiles(
-  files: readonly Pick<BundledFile, "path" | "read">[],
+  files: readonly Pick<BundledFile, "path" | "read" | "isExecutable">[],
   given: string | URL,
-  mode: number = 0o666,
 ): Promise<() => void> {
   const folder = toAbsolute(given);
   const written = new Set<string>();
@@ -31,14 +29,14 @@ export async function copyFiles(
     // A few at a time, so that a far source is not slow, and large files are not all held at once.
     for (let start = 0; start < files.length; start += 8) {
       const batch = files.slice(start, start + 8);
-      for (const [path, bytes] of await Promise.all(
-        batch.map(async (file) => [file.path, await file.read()] as const),
+      for (const [{ path, isExecutable }, bytes] of await Promise.all(
+        batch.map(async (file) => [file, await file.read()] as const),
       )) {
         written.add(path.split("/", 1).join());
         fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
         fs.writeFileSync(join(folder, path), bytes, {
           flag: "wx",
-          mode: isProgram(bytes) ? mode | 0o111 : mode,
+          mode: isExecutable || isProgram(bytes) ? 0o777 : 0o666,
         });
       }
       if (pace.isDue()) await pace.pause();

@@ -31,8 +31,15 @@ export function readOpenFile(
 }
 
 export function toContent(stats: Stats, bytes: Uint8Array): FileContent & TreeFileState {
-  const { size, mtimeMs, ino, ctimeMs, nlink } = stats;
-  return { bytes, size, version: mtimeMs + ino, changedAt: ctimeMs, isHardLinked: nlink > 1 };
+  const { size, mtimeMs, ino, ctimeMs, nlink, mode } = stats;
+  return {
+    bytes,
+    size,
+    version: mtimeMs + ino,
+    changedAt: ctimeMs,
+    isHardLinked: nlink > 1,
+    isExecutable: (mode & 0o100) !== 0,
+  };
 }
 
 export function kindOf(entry: Dirent | Stats): SourceEntry["kind"] {

@@ -1,11 +1,11 @@
 import { affectsOneFile } from "../discovery/tree.ts";
 import { isTransient } from "../errors/errors.ts";
 import { search } from "../late.ts";
-import type { Locate } from "../model/locate.ts";
 import type { View } from "../skills/view.ts";
 import { commandIn } from "./commands.ts";
 import { type Invocation, invocationText, invoke } from "./invocation.ts";
 import { Memo } from "./memo.ts";
+import type { Places } from "./places.ts";
 import { suggestionLines } from "./render-catalog.ts";
 import { type Restored, restore } from "./restore.ts";
 import { LONGEST_QUERY } from "./skill-list.ts";
@@ -16,15 +16,15 @@ const KEPT_CHARACTERS = 4_000_000;
 /** What a conversation's requests gain, in one view. Each request asks for all of it again, so it is kept. */
 export class Additions {
   readonly #view: View;
-  readonly #locate: Locate | undefined;
+  readonly #places: Places;
   readonly #invocations = new Memo<Invocation>(KEPT_CHARACTERS, (each) => invocationText(each).length);
   readonly #suggestions = new Memo<{ text: string }>(KEPT_CHARACTERS, ({ text }) => text.length);
   readonly #restored = new Memo<Restored>(KEPT_CHARACTERS, ({ text }) => text.length);
 
   /** @param view - With the skills that only people may start. */
-  constructor(view: View, locate: Locate | undefined) {
+  constructor(view: View, places: Places) {
     this.#view = view;
-    this.#locate = locate;
+    this.#places = places;
   }
 
   /** The skill that a user's message starts, if it is a command. */
@@ -35,7 +35,7 @@ export class Additions {
       const { name, args } = command;
       return {
         name,
-        ...(await this.#invocations.get(userText, () => invoke(this.#view, name, args, this.#locate))),
+        ...(await this.#invocations.get(userText, () => invoke(this.#view, name, args, this.#places))),
       };
     } catch (error) {
       if (affectsOneFile(error) && !isTransient(error)) return undefined;
@@ -61,7 +61,7 @@ export class Additions {
 
   restored(names: readonly string[]): Promise<Restored> {
     return this.#restored.get(JSON.stringify(names), () =>
-      restore(this.#view.forModel(), names, this.#locate),
+      restore(this.#view.forModel(), names, this.#places),
     );
   }
 }

@@ -1,13 +1,13 @@
 import { lastName } from "../model/paths.ts";
-import { FOLDER_PLACEHOLDER, type Skill } from "../model/skill.ts";
+import type { Skill } from "../model/skill.ts";
+import { ANY_FOLDER } from "./places.ts";
 
 /** The arguments that a user passed to a skill: as typed, or already split into words. */
 export type Arguments = string | readonly string[];
 
 /** `$ARGUMENTS`, `$ARGUMENTS[1]`, `$1` or `$name`, perhaps after a backslash. `$5.00` and `$1,000` are prices. */
 const ARGUMENT = String.raw`(?<escape>\\)?\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)\b|(?<digits>\d+)(?![\w]|[.,]\d)|(?<name>[a-zA-Z_]\w*))`;
-const IN_PLUGIN = String.raw`\$\{CLAUDE_PLUGIN_ROOT\}/skills/(?<skill>[\w.-]+)`;
-const PLACEHOLDER = new RegExp(`(?<folder>${FOLDER_PLACEHOLDER.source})|${IN_PLUGIN}|${ARGUMENT}`, "g");
+const PLACEHOLDER = new RegExp(`${ANY_FOLDER}|${ARGUMENT}`, "g");
 /** A word as a shell splits it. A quote that is never closed, as in `don't`, is an ordinary character. */
 const WORD = /(?:"(?:[^"\\]|\\[\s\S])*"|(?<![\p{L}\p{N}])'[^']*'|\\[\s"']|\S)+/gu;
 const QUOTING = /"((?:[^"\\]|\\[\s\S])*)"|(?<![\p{L}\p{N}])'([^']*)'|\\([\s"'])/gu;

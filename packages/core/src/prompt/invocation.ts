@@ -1,5 +1,5 @@
 import { affectsOneFile } from "../discovery/tree.ts";
-import { folderOf, type Locate } from "../model/locate.ts";
+import type { Locate } from "../model/locate.ts";
 import type { Skill } from "../model/skill.ts";
 import { listAssets } from "../skills/assets.ts";
 import type { View } from "../skills/view.ts";
@@ -7,6 +7,8 @@ import { type Arguments, asTyped, placeholderFiller } from "./arguments.ts";
 import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
 import { loadInstruction, placeholderKey } from "./load-instruction.ts";
+import type { Places } from "./places.ts";
+import { bodyFor, folderFor } from "./places.ts";
 import { fittingPrefix, truncateToResult } from "./result-size.ts";
 import { nextPageNote, outlineFiles, type SkillContent, skillContent } from "./skill-content.ts";
 
@@ -21,23 +23,13 @@ export function invocationText({ intro, block, outro }: Invocation): string {
   return intro + block + outro;
 }
 
-export async function invokeText(
-  view: View,
-  name: string,
-  args: Arguments,
-  locate?: Locate,
-): Promise<string> {
-  return invocationText(await invoke(view, name, args, locate));
+export async function invokeText(view: View, name: string, args: Arguments, places: Places): Promise<string> {
+  return invocationText(await invoke(view, name, args, places));
 }
 
 /** Renders a whole skill, with its arguments filled in. */
-export async function invoke(
-  view: View,
-  name: string,
-  args: Arguments,
-  locate?: Locate,
-): Promise<Invocation> {
-  const { body, invocationOf } = await prepare(view, name, args, locate);
+export async function invoke(view: View, name: string, args: Arguments, places: Places): Promise<Invocation> {
+  const { body, invocationOf } = await prepare(view, name, args, places);
   return invocationOf(body);
 }
 
@@ -51,30 +43,31 @@ export async function invokeFirstPage(
   args: Arguments,
   { locate, wouldExpand }: { locate?: Locate | undefined; wouldExpand?: (text: string) => boolean } = {},
 ): Promise<string> {
-  const { skill, body, invocationOf } = await prepare(view, name, args, locate);
+  const { skill, body, invocationOf } = await prepare(view, name, args, { locate });
   const render = (prefix: string): string => invocationText(invocationOf(prefix));
   const page = truncateToResult(render(fittingPrefix(body, render)));
   return wouldExpand?.(page) ? loadInstruction(skill, args) : page;
 }
 
 /** Collects what `load_skill` shows of a skill. `view` must be one in which the model can see the skill. */
-export async function contentOf(view: View, skill: Skill, locate: Locate | undefined): Promise<SkillContent> {
+export async function contentOf(view: View, skill: Skill, places: Places): Promise<SkillContent> {
   const { name, body } = skill;
   const assets = await listAssets(view, name).catch((error) => {
     if (affectsOneFile(error)) return [];
     throw error;
   });
-  return { name, folder: await folderOf(skill, locate), files: outlineFiles(assets, body), body };
+  const folder = await folderFor(view, skill, places);
+  return { name, folder, files: outlineFiles(assets, body), body: bodyFor(skill, folder, places) };
 }
 
 async function prepare(
   view: View,
   name: string,
   args: Arguments,
-  locate: Locate | undefined,
+  places: Places,
 ): Promise<{ skill: Skill; body: string; invocationOf: (prefix: string) => Invocation }> {
   const skill = await view.read(name);
-  const content = await contentOf(view.forModel(view.get(name).record), skill, locate);
+  const content = await contentOf(view.forModel(view.get(name).record), skill, places);
   const fill = placeholderFiller(skill, content.folder, args);
   const handle = skill.modelInvocable
     ? ""

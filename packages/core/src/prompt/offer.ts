@@ -1,27 +1,29 @@
 import { type Diagnostic, formatDiagnostic } from "../errors/diagnostic.ts";
-import type { Locate } from "../model/locate.ts";
+import type { Caller, ToolCall } from "../model/workspace.ts";
+import { checkArguments, checkName } from "../skills/requests.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { View } from "../skills/view.ts";
 import { perView } from "../skills/view.ts";
 import { Activation } from "./activation.ts";
 import { Additions } from "./additions.ts";
-import type { Invocation } from "./invocation.ts";
+import type { Arguments } from "./arguments.ts";
+import { type Invocation, invokeText } from "./invocation.ts";
 import { type MessageShape, SeenTexts } from "./messages.ts";
+import type { PlaceOptions } from "./places-for.ts";
+import { placesFor } from "./places-for.ts";
 import { Recall } from "./recall.ts";
 import type { RenderedActive } from "./render-active.ts";
 import { type RenderedCatalog, renderCatalog } from "./render-catalog.ts";
 import type { Restored } from "./restore.ts";
 import { SkillList } from "./skill-list.ts";
-import type { Caller, SkillsEvent } from "./skills-event.ts";
+import type { SkillsEvent } from "./skills-event.ts";
 
 /** How skills are offered to a model. */
-export interface OfferOptions {
+export interface OfferOptions extends PlaceOptions {
   /** The most characters that the list may take. Default 16,000. */
   budget?: number;
   /** Globs over names. These skills are described first, however large the library is. */
   pin?: readonly string[];
-  /** Replaces file paths in what the model gets. */
-  locate?: Locate;
   /** When the library is too large to list, describes the skills that best fit each user message. */
   suggest?: boolean;
   /**
@@ -34,7 +36,7 @@ export interface OfferOptions {
 }
 
 /** A request that is about to go to a model. */
-export interface Turn<Message> extends Caller {
+export interface Turn<Message> extends ToolCall {
   messages: readonly Message[];
   paths: readonly string[];
 }
@@ -56,8 +58,8 @@ export class Offer {
   readonly #skills: Skills;
   readonly #options: OfferOptions;
   readonly #listOf = perView((view) => new SkillList(view, this.#options));
-  readonly #activationOf = perView((view) => new Activation(view, this.#options.locate));
-  readonly #additionsOf = perView((view) => new Additions(view, this.#options.locate));
+  readonly #activationOf = perView((view) => new Activation(view, placesFor(this.#options, {})));
+  readonly #additionsOf = perView((view) => new Additions(view, placesFor(this.#options, {})));
   readonly #recall = new Recall();
   #reported: { diagnostics: readonly Diagnostic[]; texts: Set<string> } | undefined;
 
@@ -77,7 +79,7 @@ export class Offer {
       ? turn.messages.map(shape.userText).find((text) => text !== undefined)
       : "";
     const plan = await this.#skills.withView(async (view) => ({
-      ...(await this.#planSystem(view, turn.paths)),
+      ...(await this.#planSystem(view, turn)),
       list: await this.#listOf(view.forModel()).suggesting(request ?? ""),
     }));
     await this.#tell(plan, turn);
@@ -105,6 +107,16 @@ export class Offer {
     return { system: joinParts(plan.list.text, plan.active.text, plan.restored?.text), messages };
   }
 
+  /** The text for a skill that a person has started. */
+  async invoke(name: string, args: Arguments, call: ToolCall): Promise<string> {
+    checkName(name);
+    checkArguments(args);
+    return this.#skills.withView(
+      (view) => invokeText(view, name, args, placesFor(this.#options, call)),
+      name,
+    );
+  }
+
   /** Is called when the model has loaded a skill. */
   async loaded(name: string, { nodeName, conversation }: Caller): Promise<void> {
     if (conversation !== undefined) await this.#recall.add(keyOf({ nodeName, conversation }), name);
@@ -115,9 +127,13 @@ export class Offer {
     });
   }
 
-  async #planSystem(view: View, paths: readonly string[]): Promise<Plan> {
+  async #planSystem(view: View, { paths, messages: _, ...call }: Turn<unknown>): Promise<Plan> {
     const forModel = view.forModel();
-    const active = await this.#activationOf(forModel).render(paths);
+    // With a workspace, the text names one caller's copy, which must be checked each time.
+    const activation = this.#options.workspace
+      ? new Activation(forModel, placesFor(this.#options, call))
+      : this.#activationOf(forModel);
+    const active = await activation.render(paths);
     return {
       view: forModel,
       diagnostics: this.#options.onEvent ? view.diagnostics() : [],
@@ -130,8 +146,10 @@ export class Offer {
   }
 
   async #plan<Message>(view: View, turn: Turn<Message>, shape: MessageShape<Message>): Promise<Plan> {
-    const plan = await this.#planSystem(view, turn.paths);
-    const additions = this.#additionsOf(view);
+    const plan = await this.#planSystem(view, turn);
+    const { nodeName, conversation, signal } = turn;
+    const places = placesFor(this.#options, { nodeName, conversation, signal });
+    const additions = places.copy ? new Additions(view, places) : this.#additionsOf(view);
     const { commands } = this.#options;
     const suggests = this.#options.suggest && plan.list.form === "search";
     const remembers = turn.conversation !== undefined;

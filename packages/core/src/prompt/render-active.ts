@@ -1,7 +1,9 @@
 import { affectsOneFile } from "../discovery/tree.ts";
-import { folderOf, type Locate } from "../model/locate.ts";
+import { isTransient } from "../errors/errors.ts";
 import type { View } from "../skills/view.ts";
 import { bodyText, nameText, quotedName } from "./as-text.ts";
+import type { Places } from "./places.ts";
+import { bodyFor, folderFor } from "./places.ts";
 import { folderLine } from "./skill-content.ts";
 
 /** The bodies of the skills that apply to a request. */
@@ -29,7 +31,7 @@ const DEFERRED =
 export async function renderActive(
   view: View,
   names: readonly string[],
-  locate?: Locate,
+  places: Places = {},
 ): Promise<RenderedActive> {
   const result: RenderedActive = { text: "", included: [], deferred: [], unreadable: [] };
   // With the blank line that parts it from the list.
@@ -40,7 +42,7 @@ export async function renderActive(
     const room = budget - reserved - (result.text || INSTRUCTION).length - toBlock(name, "").length;
     const { bodySize } = view.get(name).record;
     const mayFit = bodySize <= room || (bodySize <= 3 * room && doubtfulReads > 0);
-    const body = mayFit ? await readBody(view, name, locate) : undefined;
+    const body = mayFit ? await readBody(view, name, places) : undefined;
     if (mayFit && body === undefined) result.unreadable.push(name);
     else if (body !== undefined && body.length <= room) {
       result.text = (result.text || INSTRUCTION) + toBlock(name, body);
@@ -58,12 +60,13 @@ function toBlock(name: string, body: string): string {
   return `\n<active_skill name=${quotedName(name)}>\n${body}\n</active_skill>`;
 }
 
-async function readBody(view: View, name: string, locate: Locate | undefined): Promise<string | undefined> {
+async function readBody(view: View, name: string, places: Places): Promise<string | undefined> {
   try {
     const skill = await view.read(name);
-    return `${folderLine(await folderOf(skill, locate))}\n${bodyText(skill.body.trim())}`;
+    const folder = await folderFor(view, skill, places);
+    return `${folderLine(folder)}\n${bodyText(bodyFor(skill, folder, places).trim())}`;
   } catch (error) {
-    if (affectsOneFile(error)) return undefined;
+    if (affectsOneFile(error) && !isTransient(error)) return undefined;
     throw error;
   }
 }

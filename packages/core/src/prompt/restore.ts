@@ -1,9 +1,10 @@
 import { affectsOneFile } from "../discovery/tree.ts";
-import type { Locate } from "../model/locate.ts";
+import { isTransient } from "../errors/errors.ts";
 import type { View } from "../skills/view.ts";
 import { takesArguments } from "./arguments.ts";
 import { nameText } from "./as-text.ts";
 import { contentOf } from "./invocation.ts";
+import type { Places } from "./places.ts";
 import { skillContent } from "./skill-content.ts";
 
 /** The skills that a conversation has lost, as they come back. */
@@ -24,11 +25,7 @@ const DEFERRED =
 const MOST_NAMED = 40;
 
 /** @param names - Newest first. Those that the model may no longer see are passed over. */
-export async function restore(
-  view: View,
-  names: readonly string[],
-  locate: Locate | undefined,
-): Promise<Restored> {
+export async function restore(view: View, names: readonly string[], places: Places): Promise<Restored> {
   const listed = names.flatMap((name) => view.find(name) ?? []);
   const nameThem = (some: string[]): string => DEFERRED + some.slice(0, MOST_NAMED).map(nameText).join(", ");
   const blocks = new Map<string, string>();
@@ -45,14 +42,14 @@ export async function restore(
       const skill = record.bodySize > 3 * room ? undefined : await view.read(entry.name);
       // A command's arguments went with its message, and the bare placeholders would mislead.
       const block =
-        skill && !takesArguments(skill) ? skillContent(await contentOf(view, skill, locate)) : undefined;
+        skill && !takesArguments(skill) ? skillContent(await contentOf(view, skill, places)) : undefined;
       if (block === undefined || block.length >= room) deferred.push(entry.name);
       else {
         blocks.set(entry.name, block);
         room -= block.length + 1;
       }
     } catch (error) {
-      if (!affectsOneFile(error)) throw error;
+      if (!affectsOneFile(error) || isTransient(error)) throw error;
     }
   }
   const parts = [

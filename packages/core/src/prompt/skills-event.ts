@@ -1,12 +1,5 @@
 import type { Diagnostic } from "../errors/diagnostic.ts";
-
-/** Whom a request or a tool call is from. */
-export interface Caller {
-  /** The name of the agent or graph node. */
-  nodeName?: string | undefined;
-  /** An id for the conversation. With it, skills that were loaded and then trimmed from the history come back. */
-  conversation?: string | undefined;
-}
+import type { Caller } from "../model/workspace.ts";
 
 /** What `LiveSkills` tells the application. It has the id of the conversation, if that was given. */
 export type SkillsEvent = Pick<Caller, "conversation"> &

@@ -1,11 +1,12 @@
 import { all, run, wait } from "../discovery/task.ts";
+import type { TreeFileState } from "../discovery/tree.ts";
 import { affectsOneFile } from "../discovery/tree.ts";
 import { checkBundle } from "../errors/check-bundle.ts";
 import { SkillLimitError } from "../errors/errors.ts";
 import { pastLimit } from "../model/limits.ts";
 import { Pace } from "../model/pace.ts";
 import { isWithin, joinPath } from "../model/paths.ts";
-import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
+import type { FileContent, SourceEntry } from "../model/skill-source.ts";
 import { isPrivate } from "./asset-rules.ts";
 import { readFound } from "./read-asset.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -91,7 +92,7 @@ function ignoreUnreadable(error: unknown): undefined {
 }
 
 /** An asset with its current size and version. */
-export interface AssetFile extends FileState {
+export interface AssetFile extends TreeFileState {
   path: string;
   open(): Promise<FileContent>;
 }
@@ -114,8 +115,15 @@ export async function assetFiles(sandbox: Sandbox, name: string, skillSize: numb
   for (const [index, place] of places.entries()) {
     const state = states[index];
     if (!state) continue;
-    const { size, version, changedAt } = state;
-    files.push({ path: place.path, size, version, changedAt, open: () => readFound(tree, place, limits) });
+    const { size, version, changedAt, isExecutable } = state;
+    files.push({
+      path: place.path,
+      size,
+      version,
+      changedAt,
+      isExecutable,
+      open: () => readFound(tree, place, limits),
+    });
     total += size;
   }
   checkBundle(`the skill ${name}`, files.length + 1, total, limits);

@@ -66,7 +66,7 @@ function queueIfLarge<T>(tree: Tree, size: number, read: () => Promise<T>): Prom
   return result;
 }
 
-function describeAsset(path: string, bytes: Uint8Array): Asset {
+export function describeAsset(path: string, bytes: Uint8Array): Asset {
   const type = mrmime().lookup(path.includes(".") ? path : "");
   const content = bytes.includes(0) ? undefined : decodeExactly(bytes);
   if (content === undefined) return { path, mediaType: type ?? "application/octet-stream", bytes };

@@ -131,7 +131,7 @@ export class Skills {
   ): Promise<string> {
     checkName(name);
     checkArguments(args);
-    return this.withView((view) => invokeText(view, name, args, options.locate), name);
+    return this.withView((view) => invokeText(view, name, args, { locate: options.locate }), name);
   }
 
   /** Writes a skill's SKILL.md and assets into a folder that is empty or missing. */

@@ -3,8 +3,8 @@ import { Offer } from "../prompt/offer.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { LoadedSkill } from "../tools/load-skill.ts";
 import { type SkillTool, toolJsonSchema } from "../tools/skill-tool.ts";
-import { agentTools } from "../tools/skill-tools.ts";
 import { toolContent } from "../tools/tool-content.ts";
+import { agentTools } from "../workspace/agent-tools.ts";
 import { type ChatMessage, chat, type ModelOptions } from "./chat-client.ts";
 
 /** Returns the names of the skills that are chosen for a request. It may stop once `wanted` is among them. */

@@ -4,17 +4,11 @@
  * @module @skillspool/core/tools
  */
 
-export type { Caller } from "../prompt/skills-event.ts";
+export type { Caller, ToolCall } from "../model/workspace.ts";
 export { type FoundSkills, searchSkillsTool } from "./find-skills.ts";
 export type { ImageType } from "./image-type.ts";
 export { type LoadedSkill, loadSkillTool } from "./load-skill.ts";
 export { type AssetResult, readSkillAssetTool } from "./read-skill-asset.ts";
-export {
-  type SkillTool,
-  type ToolCall,
-  type ToolJsonSchema,
-  type ToolOptions,
-  toolJsonSchema,
-} from "./skill-tool.ts";
+export { type SkillTool, type ToolJsonSchema, type ToolOptions, toolJsonSchema } from "./skill-tool.ts";
 export { skillTools } from "./skill-tools.ts";
 export { type ToolContent, toolContent } from "./tool-content.ts";

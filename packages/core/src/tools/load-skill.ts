@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { affectsOneFile } from "../discovery/tree.ts";
-import { folderOf } from "../model/locate.ts";
 import { lastName } from "../model/paths.ts";
 import type { Skill } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { bodyOf } from "../parse/read-bytes.ts";
 import { namedFiles } from "../prompt/named-files.ts";
+import type { Places } from "../prompt/places.ts";
+import { bodyFor, folderFor } from "../prompt/places.ts";
 import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../prompt/skill-content.ts";
 import { listAssets } from "../skills/assets.ts";
 import { SkillCatalog } from "../skills/skill-catalog.ts";
@@ -69,17 +70,16 @@ export function loadSkillTool(
   // An application that bundles its skills controls their length, so a `SkillCatalog` is not paged.
   if (skills instanceof SkillCatalog) {
     const inputSchema = z.object({ name: skillName });
-    return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, view) =>
-      load(view, await view.read(name), options),
-    );
+    return defineTool({ ...definition, inputSchema }, skills, options, async ({ name }, view, places) => {
+      const { loaded } = await load(view, name, places);
+      return loaded;
+    });
   }
-  return defineTool(definition, skills, options, async ({ name, offset = 0 }, view) => {
-    const skill = await view.read(name);
-    const loaded = await load(view, skill, options);
-    const page = pageOfSkill(contentOf(loaded, skill.body), offset);
-    if (loaded.content === skill.content) return { ...loaded, ...page };
-    const pageText = withoutTagCharacters(skill.body.trim().slice(offset, page.nextOffset));
-    return { ...loaded, ...page, pageText };
+  return defineTool(definition, skills, options, async ({ name, offset = 0 }, view, places) => {
+    const { loaded, body } = await load(view, name, places);
+    const page = pageOfSkill(contentOf(loaded, body), offset);
+    if (withoutTagCharacters(body) === body) return { ...loaded, ...page };
+    return { ...loaded, ...page, pageText: withoutTagCharacters(body.trim().slice(offset, page.nextOffset)) };
   });
 }
 
@@ -91,15 +91,27 @@ function contentOf({ name, path, assets, assetsOutline }: LoadedSkill, body: str
   return { name, folder: path, files: assetsOutline ?? outlineFiles(assets, body), body };
 }
 
-async function load(view: View, skill: Skill, { locate }: ToolOptions): Promise<LoadedSkill> {
-  return {
+async function load(
+  view: View,
+  name: string,
+  places: Places,
+): Promise<{ loaded: LoadedSkill; body: string }> {
+  const skill = await view.read(name);
+  const folder = await folderFor(view, skill, places);
+  const body = bodyFor(skill, folder, places);
+  const header = skill.content.slice(0, skill.content.length - skill.body.length);
+  const file = lastName(skill.path);
+  const loaded = {
     name: skill.name,
     description: withoutTagCharacters(skill.description),
-    content: withoutTagCharacters(skill.content),
-    path: await folderOf(skill, locate),
-    primaryFile: (await locate?.(skill.name, lastName(skill.path))) ?? skill.path,
+    content: withoutTagCharacters(header + body),
+    path: folder,
+    primaryFile: places.copy
+      ? `${folder}/${file}`
+      : ((await places.locate?.(skill.name, file)) ?? skill.path),
     ...(await cappedAssets(view, skill)),
   };
+  return { loaded, body };
 }
 
 async function cappedAssets(

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { toBase64 } from "../model/base64.ts";
-import { folderOf } from "../model/locate.ts";
 import type { Asset } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { detach } from "../model/text.ts";
 import { bodyText, lineText, nameText } from "../prompt/as-text.ts";
 import { outline } from "../prompt/outline.ts";
+import { folderFor } from "../prompt/places.ts";
 import { fittingPrefix } from "../prompt/result-size.ts";
 import { checkOffset } from "../prompt/skill-content.ts";
 import { readAsset } from "../skills/assets.ts";
@@ -68,12 +68,17 @@ export function readSkillAssetTool(
     definition,
     skills,
     options,
-    async ({ name, path: written, offset = 0 }, view): Promise<AssetResult> => {
-      const folder = await folderOf(view.get(name).entry, options.locate);
+    async ({ name, path: written, offset = 0 }, view, places): Promise<AssetResult> => {
+      // Only an absolute path can start with the folder of a copy, and finding that folder takes a command.
+      const folder = await folderFor(
+        view,
+        view.get(name).entry,
+        written.startsWith("/") ? places : { locate: places.locate },
+      );
       const target = await resolveWrittenPath(view, { name, folder, written }, (path) =>
         readAsset(view, name, path),
       );
-      if ("file" in target) return toResult(target.file, offset);
+      if ("file" in target) return toAssetResult(target.file, offset);
       const files = outline(target.assets, target.folder, FOLDER_OUTLINE_BUDGET);
       const content = files ? `Files: ${files}` : NO_FILES;
       return { kind: "text", path: target.folder, mediaType: "inode/directory", size: 0, content };
@@ -90,7 +95,7 @@ export function assetText(asset: AssetResult): string {
 
 export const IMAGE_NOT_SHOWN = "It is an image, which cannot be shown to this model in a tool result.";
 
-function toResult({ path, mediaType, bytes, content }: Asset, offset: number): AssetResult {
+export function toAssetResult({ path, mediaType, bytes, content }: Asset, offset: number): AssetResult {
   const file = { path, mediaType, size: bytes.length };
   if (content !== undefined)
     return { kind: "text", ...file, ...pageOf(withoutTagCharacters(content), offset) };

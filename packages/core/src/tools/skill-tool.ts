@@ -2,9 +2,12 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/sp
 import { z } from "zod";
 import { InvalidActionError, SkillError } from "../errors/errors.ts";
 import type { Locate } from "../model/locate.ts";
+import type { ToolCall } from "../model/workspace.ts";
 import { bodyText } from "../prompt/as-text.ts";
 import { nameInHandle, resolveHandle } from "../prompt/handle.ts";
-import type { Caller } from "../prompt/skills-event.ts";
+import type { Places } from "../prompt/places.ts";
+import type { PlaceOptions } from "../prompt/places-for.ts";
+import { placesFor } from "../prompt/places-for.ts";
 import type { SkillCatalog } from "../skills/skill-catalog.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { View } from "../skills/view.ts";
@@ -19,16 +22,14 @@ export interface SkillTool<Input = unknown, Output = unknown> {
   execute(input: Input, call?: ToolCall): Promise<Output>;
 }
 
-/** The context of one tool call. */
-export interface ToolCall extends Caller {
-  /** Aborts the call, if the tool supports that. */
-  signal?: AbortSignal | undefined;
-}
-
 /** Options that all the tools accept. */
-export interface ToolOptions {
-  /** Replaces file paths in results and errors. */
-  locate?: Locate;
+export type ToolOptions = PlaceOptions;
+
+/** What a model is told of a tool. */
+export interface ToolDefinition<Schema extends z.ZodObject> {
+  name: string;
+  description: string;
+  inputSchema: Schema;
 }
 
 /** The JSON Schema of a tool's input. */
@@ -83,37 +84,45 @@ export function uncheckedSchema(tool: SkillTool): StandardSchemaV1 & StandardJSO
 
 /** Creates a tool that validates its input and answers each call from one `View`, limited to what a model may see. */
 export function defineTool<Schema extends z.ZodObject, Output>(
-  definition: { name: string; description: string; inputSchema: Schema },
+  definition: ToolDefinition<Schema>,
   skills: Skills | SkillCatalog,
   options: ToolOptions,
-  run: (input: z.output<Schema>, view: View) => Promise<Output>,
+  run: (input: z.output<Schema>, view: View, places: Places) => Promise<Output>,
 ): SkillTool<z.input<Schema>, Output> {
   return {
     ...definition,
-    async execute(input) {
-      // Models send null for an optional argument that they do not use.
-      const given = Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== null));
-      const parsed = definition.inputSchema.safeParse(given);
-      if (!parsed.success) {
-        const problems = parsed.error.issues
-          .slice(0, 3)
-          .map((issue) => `${issue.path.join(".")}: ${issue.message}`);
-        throw new InvalidActionError(`invalid input for ${definition.name}. ${problems.join("; ")}.`);
-      }
+    async execute(input, call = {}) {
+      const parsed = parseInput(definition, input);
+      const places = placesFor(options, call);
       try {
-        const requestedName = parsed.data.name;
+        const requestedName = parsed.name;
         if (typeof requestedName !== "string")
-          return await skills.withView((view) => run(parsed.data, view.forModel()));
+          return await skills.withView((view) => run(parsed, view.forModel(), places));
         const answer = async (all: View): Promise<Output> => {
           const { view, name } = await resolveHandle(all, requestedName);
-          return run({ ...parsed.data, name }, view);
+          return run({ ...parsed, name }, view, places);
         };
         return await skills.withView(answer, nameInHandle(requestedName) ?? requestedName);
       } catch (error) {
-        throw error instanceof SkillError ? await errorForModel(error, given.name, options.locate) : error;
+        throw error instanceof SkillError ? await errorForModel(error, parsed.name, options.locate) : error;
       }
     },
   };
+}
+
+/** Validates a tool's input, and throws an error that a model can act on. */
+export function parseInput<Schema extends z.ZodObject>(
+  definition: ToolDefinition<Schema>,
+  input: unknown,
+): z.output<Schema> {
+  // Models send null for an optional argument that they do not use.
+  const given = Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== null));
+  const parsed = definition.inputSchema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues
+    .slice(0, 3)
+    .map((issue) => `${issue.path.join(".")}: ${issue.message}`);
+  throw new InvalidActionError(`invalid input for ${definition.name}. ${problems.join("; ")}.`);
 }
 
 /** Escapes an error's message and applies `locate` to its path, because the model reads errors too. */

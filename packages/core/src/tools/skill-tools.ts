@@ -14,15 +14,3 @@ export function skillTools(skills: Skills | SkillCatalog, options: ToolOptions =
   const makers = [loadSkillTool, readSkillAssetTool, searchSkillsTool, listSkillsTool, matchSkillsTool];
   return makers.map((make) => make(skills, options));
 }
-
-/** The tools for a model that has the list in its system text. */
-export function agentTools(
-  skills: Skills,
-  options: ToolOptions,
-): [ReturnType<typeof loadSkillTool>, ...SkillTool[]] {
-  return [
-    loadSkillTool(skills, options),
-    readSkillAssetTool(skills, options),
-    searchSkillsTool(skills, options),
-  ];
-}

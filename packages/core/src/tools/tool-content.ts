@@ -1,10 +1,10 @@
-import type { ScriptResult } from "../model/script.ts";
+import type { CommandResult } from "../model/workspace.ts";
 import { truncateToResult } from "../prompt/result-size.ts";
+import { commandText } from "./command-text.ts";
 import { type FoundSkills, foundText } from "./find-skills.ts";
 import { type ImageType, isImageType } from "./image-type.ts";
 import { type LoadedSkill, loadedText } from "./load-skill.ts";
 import { type AssetResult, assetText } from "./read-skill-asset.ts";
-import { scriptText } from "./script-text.ts";
 
 /** A tool's result in the form that a model accepts. */
 export type ToolContent =
@@ -38,8 +38,7 @@ export function toolContent(result: unknown, options: { images?: boolean } = {})
 function textOf(result: unknown): string {
   if (has<LoadedSkill>(result, "name", "content", "primaryFile", "assets")) return loadedText(result);
   if (isAsset(result)) return assetText(result);
-  if (has<ScriptResult>(result, "exitCode", "stdout", "stderr", "timedOut", "files"))
-    return scriptText(result);
+  if (has<CommandResult>(result, "exitCode", "stdout", "stderr", "timedOut")) return commandText(result);
   if (isFound(result)) return foundText(result);
   return truncateToResult(typeof result === "string" ? result : JSON.stringify(result ?? null));
 }

@@ -1,26 +1,20 @@
+import { concatBytes } from "../../model/bytes.ts";
+
 /** Reads a whole stream. `check` is called with the length of each chunk, and stops the stream by throwing. */
 export async function collect(
   stream: ReadableStream<Uint8Array>,
   check: (length: number) => void,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  let length = 0;
   await stream.pipeTo(
     new WritableStream({
       write(chunk) {
-        length += chunk.length;
         check(chunk.length);
         chunks.push(chunk);
       },
     }),
   );
-  const bytes = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+  return concatBytes(chunks);
 }
 
 /** Decompresses gzip data. The data is fed in slices, since some runtimes inflate a whole chunk at once. */

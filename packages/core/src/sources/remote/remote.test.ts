@@ -18,8 +18,8 @@ import {
 } from "../../../../../test/tree.ts";
 import { embedded, Skills } from "../../index.ts";
 import { packSkills } from "../../publishing/index.ts";
-import { runSkillScriptTool, unsandboxed } from "../../scripts/index.ts";
 import { loadSkillTool, readSkillAssetTool } from "../../tools/index.ts";
+import { runSkillScriptTool, unsandboxed } from "../../workspace/scripts/index.ts";
 import { remote } from "./index.ts";
 
 const $schema = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";

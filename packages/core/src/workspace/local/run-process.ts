@@ -10,8 +10,8 @@ import { openInput, openPipe } from "./streams.ts";
 export interface ProcessOptions {
   cwd: string;
   env: Record<string, string>;
-  /** A text, or a file descriptor that stays open. */
-  stdin: string | number | undefined;
+  /** Text, bytes, or a file descriptor that stays open. */
+  stdin: string | Uint8Array | number | undefined;
   timeout: number;
   signal: AbortSignal | undefined;
   /** They get standard output and standard error. */
@@ -28,7 +28,7 @@ export async function runProcess(
 ): Promise<number | null> {
   const { cwd, env, stdin, timeout, signal, sinks } = options;
   const pipes = [await openPipe(), await openPipe()];
-  const text = typeof stdin === "string" ? openInput(stdin) : undefined;
+  const text = stdin === undefined || typeof stdin === "number" ? undefined : openInput(stdin);
   const input = typeof stdin === "number" ? stdin : text;
   const readers: (Readable | null | undefined)[] = pipes.map((pipe) => pipe?.reader);
   let child: ChildProcess | undefined;
@@ -73,7 +73,7 @@ export async function runProcess(
         : "Check the runner and the interpreter.";
     throw new SkillError(
       "script-not-started",
-      `the script could not be started (${describeCause(cause, "no code")}). ${cure}`,
+      `the command could not be started (${describeCause(cause, "no code")}). ${cure}`,
       { cause },
     );
   } finally {

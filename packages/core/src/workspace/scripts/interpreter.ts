@@ -1,10 +1,8 @@
-import { accessSync, constants, readdirSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
+import { basename, extname, join } from "node:path";
 import { excerpt, SkillError } from "../../errors/errors.ts";
-import type { FileContent } from "../../model/skill-source.ts";
 import { decode } from "../../model/utf8.ts";
-import { disk } from "../disk.ts";
-import { fs } from "../fs.ts";
+import { isNode, withLibraries } from "../local/environments.ts";
+import { findProgram } from "../local/programs.ts";
 import { nodeHooks } from "./node-hooks.ts";
 
 /** A program and its options, by file extension. */
@@ -16,7 +14,8 @@ export interface Interpreter {
   readable: string[];
 }
 
-export const SYSTEM_FOLDERS: readonly string[] = ["/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin"];
+/** Node warns when it finds out by itself that a `.js` file is an ES module. */
+const QUIET_DETECTION = "--disable-warning=MODULE_TYPELESS_PACKAGE_JSON";
 
 /** Each language's extensions, the first of which stands for all, and the programs that its `#!` lines name. */
 const LANGUAGES = [
@@ -29,16 +28,15 @@ const LANGUAGES = [
 /**
  * Chooses by the extension or, for one that is unknown, by the `#!` line.
  *
- * @param path - The script's, in the skill's `folder`.
+ * @param script - Its `path` is in the `folder` of its skill's copy.
  */
 export function interpreterFor(
-  folder: string,
-  path: string,
+  { folder, path, bytes }: { folder: string; path: string; bytes: Uint8Array },
   given: Interpreters,
   env: Record<string, string>,
 ): Interpreter {
   const extension = extname(path).toLowerCase();
-  const [named, ...options] = firstLineOf(join(folder, path));
+  const [named, ...options] = firstLineOf(bytes);
   const language =
     LANGUAGES.find(({ extensions }) => extensions.includes(extension)) ??
     LANGUAGES.find((each) => each.named.test(named ?? ""));
@@ -53,7 +51,7 @@ export function interpreterFor(
     ? options
     : [];
 
-  const isOwnNode = program === "node" && /^node(?:js|\.exe)?$/.test(basename(process.execPath));
+  const isOwnNode = program === "node" && isNode();
   const found = isOwnNode ? process.execPath : findProgram(program, env.PATH);
   if (found === undefined) {
     const message =
@@ -69,33 +67,18 @@ export function interpreterFor(
     !chosen && (isTypeScript || env.NODE_PATH) ? nodeHooks(join(folder, path), isTypeScript) : undefined;
   return {
     // Without the `--`, Node would take an `--env-file` among the script's arguments for its own.
-    command: [found, ...own, ...(hooks?.command ?? []), "--"],
-    readable: [found, ...sharedLibraries(found), ...(hooks?.readable ?? [])],
+    command: [found, ...own, ...(isOwnNode ? [QUIET_DETECTION] : []), ...(hooks?.command ?? []), "--"],
+    readable: [...withLibraries(found), ...(hooks?.readable ?? [])],
   };
 }
 
-/** The system's folders come before this process's PATH, whose shims and environments a sandbox would not hold. */
-export function findProgram(name: string, path?: string): string | undefined {
-  const folders = [path, ...SYSTEM_FOLDERS, process.env.PATH].flatMap((each) => each?.split(delimiter) ?? []);
-  const file = process.platform === "win32" && !extname(name) ? `${name}.exe` : name;
-  const places =
-    name === basename(name)
-      ? folders.filter((folder) => /^[/\\]|^\w:/.test(folder)).map((folder) => join(folder, file))
-      : [resolve(file)];
-  return places.find((place) => {
-    try {
-      accessSync(place, constants.X_OK);
-      return statSync(place).isFile();
-    } catch {
-      return false;
-    }
-  });
-}
-
 /** `#!/usr/bin/env -S perl -w` gives `perl` and `-w`. */
-function firstLineOf(file: string): string[] {
-  const { bytes = new Uint8Array() } = (disk.read(file, 256) as FileContent | undefined) ?? {};
-  const [program = "", ...words] = /^#!\s*(\S.*)/.exec(decode(bytes))?.[1]?.trim().split(/\s+/) ?? [];
+function firstLineOf(bytes: Uint8Array): string[] {
+  const [program = "", ...words] =
+    /^#!\s*(\S.*)/
+      .exec(decode(bytes.subarray(0, 256)))?.[1]
+      ?.trim()
+      .split(/\s+/) ?? [];
   if (basename(program) !== "env") return program === "" ? [] : [basename(program), ...words];
   const [named, ...options] = words.slice(
     Math.max(
@@ -104,11 +87,4 @@ function firstLineOf(file: string): string[] {
     ),
   );
   return named === undefined ? [] : [basename(named), ...options];
-}
-
-/** Conda builds Node as a small program with its libraries beside it. */
-function sharedLibraries(node: string): string[] {
-  const folder = join(dirname(node), "..", "lib");
-  const isApart = !SYSTEM_FOLDERS.includes(dirname(node)) && fs.existsSync(folder);
-  return isApart && readdirSync(folder).some((name) => name.startsWith("libnode.")) ? [folder] : [];
 }

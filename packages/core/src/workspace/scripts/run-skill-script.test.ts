@@ -6,10 +6,10 @@ import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { has, hasBubblewrap } from "../../../../test/programs.ts";
-import { posix, skillText, tree, write } from "../../../../test/tree.ts";
-import { embedded, Skills } from "../index.ts";
-import { toolContent } from "../tools/index.ts";
+import { has, hasBubblewrap } from "../../../../../test/programs.ts";
+import { posix, skillText, tree, write } from "../../../../../test/tree.ts";
+import { embedded, Skills } from "../../index.ts";
+import { toolContent } from "../../tools/index.ts";
 import { bubblewrap, runSkillScriptTool, unsandboxed } from "./index.ts";
 
 const sandboxed = hasBubblewrap("the sandbox for scripts");
@@ -159,7 +159,7 @@ describe.each([
         { timedOut: true, stdout: "early\n" },
         { timedOut: false, exitCode: 0, stdout: "done\n" },
       ]);
-      await vi.waitFor(() => expect(readdirSync(patient.workdir)).toEqual(["begun"]), 10_000);
+      await vi.waitFor(() => expect(readdirSync(patient.workdir)).toContain("begun"), 10_000);
       stop.abort(new Error("enough"));
       await aborted;
       await vi.waitFor(() => expect(isRunning(sleep)).toBe(false), 5000);
@@ -212,10 +212,10 @@ describe.runIf(sandboxed)("in bubblewrap, a script", () => {
     const { stdout } = await plain.run("probe.sh", {
       args: [...paths(copy), ...paths(`${plain.root}/kit`), home],
     });
-    expect(stdout.match(/OPEN|SECRET/g)).toEqual(["OPEN", "OPEN"]);
+    expect(stdout.match(/OPEN(?!BLAS)|SECRET/g)).toEqual(["OPEN", "OPEN"]);
 
     const wide = await run("probe.sh", { args: [...paths(`${root}/kit`), home, `${copy}/open.txt`] });
-    expect(wide.stdout.match(/OPEN|SECRET/g)).toEqual(["OPEN"]);
+    expect(wide.stdout.match(/OPEN(?!BLAS)|SECRET/g)).toEqual(["OPEN"]);
     expect(wide.stdout).toContain("GIVEN=yes");
   });
 
@@ -225,21 +225,21 @@ describe.runIf(sandboxed)("in bubblewrap, a script", () => {
     expect((await open(() => bubblewrap(), files).run("a.mjs")).stdout).toBe("script 127.0.0.1\n");
   });
 
-  test("sees no other process, and has a /tmp that ends with it", async () => {
+  test("sees no other process, and has a /tmp that lasts", async () => {
     const script =
       'grep -qs node "/proc/$1/cmdline" && echo seen; cat /tmp/left; echo left > /tmp/left && echo wrote';
     const { run } = open(() => bubblewrap(), { "a.sh": script });
-    for (const _round of [1, 2])
-      expect((await run("a.sh", { args: [`${process.pid}`] })).stdout).toBe("wrote\n");
+    for (const output of ["wrote\n", "left\nwrote\n"])
+      expect((await run("a.sh", { args: [`${process.pid}`] })).stdout).toBe(output);
   });
 
-  test("writes only in workdir", async () => {
+  test("writes only in workdir and in its own copy", async () => {
     const other = tree();
     const script =
-      'for folder in "$@" "$(dirname "$0")"; do touch "$folder/new" 2>/dev/null && echo "$folder"; done; chmod u+w "$0" 2>/dev/null && echo mode';
-    const { run, root } = open(() => bubblewrap({ readOnly: [other] }), { "a.sh": script });
-    const result = await run("a.sh", { args: [".", "/", "/usr", "/etc", other, `${root}/kit`, homedir()] });
-    expect(result).toMatchObject({ stdout: ".\n", files: ["new"] });
+      'for folder in "$@" "$(dirname "$0")"; do touch "$folder/new" 2>/dev/null && echo "$folder"; done';
+    const { run, root, workdir } = open(() => bubblewrap({ readOnly: [other] }), { "a.sh": script });
+    const result = await run("a.sh", { args: [".", "/", "/usr", "/etc", other, root, homedir()] });
+    expect(result).toMatchObject({ stdout: `.\n${workdir}/.skillspool/skills/kit\n`, files: ["new"] });
   });
 
   test("reaches a loopback listener only with network", async () => {
@@ -292,7 +292,7 @@ describe.runIf(posix)("the tool", () => {
       code: "script-refused",
     });
     expect(approve.mock.calls).toEqual([[{ name: "kit", path: "a.sh", args: ["x"], conversation: "c" }]]);
-    expect(readdirSync(workdir)).toEqual([]);
+    expect(readdirSync(workdir)).not.toContain("ran");
   });
 
   test("keeps to filters, include, the sandbox and disable-model-invocation", async () => {
@@ -339,26 +339,15 @@ describe.runIf(posix)("the tool", () => {
     expect(readdirSync(`${root}/skills`)).toEqual(["keep", "kit"]);
   });
 
-  test("lays a skill out once for each version and for all tools, and removes the old one", async () => {
-    const source = embedded(inKit(TOUCH));
-    const read = vi.spyOn(source, "read");
-    const skills = new Skills({ sources: [source] });
-    const again = () =>
-      runSkillScriptTool(skills, { runner: unsandboxed(), workdir: tree() }).execute({
-        name: "kit",
-        path: "a.sh",
-      });
-    expect(new Set((await Promise.all([again(), again(), again()])).map(({ stdout }) => stdout)).size).toBe(
-      1,
-    );
-    expect(read.mock.calls.filter(([path]) => path === "kit/data")).toHaveLength(1);
-
-    const { run, root } = open(unsandboxed, TOUCH);
-    const [first] = (await run("a.sh")).stdout.split("\n");
-    expect((await run("a.sh")).stdout).toBe(`${first}\none`);
+  test("runs from a private copy, which is replaced when the skill is edited", async () => {
+    const { run, root } = open(unsandboxed, { ...TOUCH, "b.sh": "echo mine > $(dirname $0)/data" });
+    await run("b.sh");
+    expect([(await run("a.sh")).stdout, readFileSync(join(root, "kit/data"), "utf8")]).toEqual([
+      expect.stringMatching(/\nmine\n$/),
+      "one",
+    ]);
     write(root, { "kit/data": "two" });
     expect((await run("a.sh")).stdout).toMatch(/\ntwo$/);
-    expect(existsSync(first)).toBe(false);
   });
 
   test("leaves nothing behind when the process ends, and keeps none alive", () => {
@@ -371,11 +360,11 @@ describe.runIf(posix)("the tool", () => {
       process.execPath,
       ["--input-type=module", "-e", program, tree(inKit(TOUCH)), tree()],
       {
-        cwd: new URL("../..", import.meta.url),
+        cwd: new URL("../../..", import.meta.url),
         env: { ...process.env, TMPDIR: temporary },
       },
     );
-    expect([String(stdout).startsWith(temporary), readdirSync(temporary)]).toEqual([true, []]);
+    expect([String(stdout).includes(".skillspool/skills/kit"), readdirSync(temporary)]).toEqual([true, []]);
   });
 
   test.each(["yes", 1, undefined])("takes %j from approve as a refusal", async (answer) => {
@@ -398,7 +387,7 @@ describe.runIf(posix)("the tool", () => {
     expect((await run("a.sh")).stdout).toBe(",yes\n");
   });
 
-  test("stops a script after a minute, and removes its copy after five idle ones", async () => {
+  test("stops a script after a minute", async () => {
     const { run, workdir } = open(unsandboxed, { "a.sh": "dirname $0 > copy; touch begun; sleep 600" });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
     onTestFinished(vi.useRealTimers);
@@ -408,11 +397,6 @@ describe.runIf(posix)("the tool", () => {
     expect(vi.getTimerCount()).toBe(1);
     vi.advanceTimersByTime(1000);
     expect((await running).timedOut).toBe(true);
-    const copy = readFileSync(join(workdir, "copy"), "utf8").trim();
-    vi.advanceTimersByTime(299_000);
-    expect(existsSync(copy)).toBe(true);
-    vi.advanceTimersByTime(1000);
-    expect(existsSync(copy)).toBe(false);
   });
 
   test("needs a runner and a workdir", () => {

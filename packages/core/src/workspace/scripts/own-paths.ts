@@ -1,4 +1,4 @@
-import { FOLDER_PLACEHOLDER } from "../model/skill.ts";
+import { FOLDER_PLACEHOLDER } from "../../model/skill.ts";
 
 const OPTION = /^--?[\w-]+=/;
 const PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})(?=/|$)`);

@@ -1,0 +1,82 @@
+import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { SkillError } from "../../errors/errors.ts";
+import { unwritable } from "../../node/copy-files.ts";
+import { holds, realPlace } from "../../node/real-place.ts";
+
+/** The folder in a workspace that holds its home folder, its `/tmp` and the copies of skills. */
+export const PRIVATE_FOLDER = ".skillspool";
+export const WRITABLE_FOLDERS: readonly string[] = ["tmp", "skills", "home"];
+
+const FILES = {
+  ".gitignore": "*\n",
+  // Without this, a package.json in the workspace would decide how Node reads the scripts of skills.
+  "package.json": "{}\n",
+  python: '#!/bin/sh\nexec python3 "$@"\n',
+};
+
+/** Refuses a folder in which a command could do harm. Both arguments are real paths. */
+export function checkFolder(folder: string, sources: readonly string[]): void {
+  const reasons = {
+    "holds the home folder": holds(folder, realPlace(homedir())),
+    "holds the folder for temporary files": holds(folder, realPlace(tmpdir())),
+    "belongs to the system": /^\/(?:usr(?:\/local)?|etc|var|opt|s?bin|lib\w*|boot|dev|proc|sys|run)$/.test(
+      folder,
+    ),
+    "overlaps a source of skills": sources.some((source) => holds(folder, source) || holds(source, folder)),
+  };
+  const [reason] = Object.entries(reasons).find(([, applies]) => applies) ?? [];
+  if (!reason) return;
+  const message = `the working folder ${folder} ${reason}, which a command must not change. Give it a folder of its own.`;
+  throw new SkillError("unsafe-workdir", message, { path: folder });
+}
+
+/** Makes a workspace's folder and its private folder if need be. It throws if a symlink has taken the place of a part. */
+export function preparePrivateFolder(folder: string): string {
+  const own = join(folder, PRIVATE_FOLDER);
+  try {
+    if (!isFolder(own) || !WRITABLE_FOLDERS.every((name) => isFolder(join(own, name)))) create(own);
+    return own;
+  } catch (cause) {
+    throw cause instanceof SkillError ? cause : unwritable(folder, cause);
+  }
+}
+
+/** Other processes may be making the same folder. The home folder comes last and whole, since commands start once it is there. */
+function create(own: string): void {
+  mkdirSync(own, { recursive: true });
+  for (const name of ["tmp", "skills", "bin"])
+    if (!isFolder(join(own, name))) mkdirSync(join(own, name), { recursive: true });
+  for (const [name, text] of Object.entries(FILES)) {
+    if (name === "python") replaceFile(join(own, "bin", name), text, 0o755);
+    else replaceFile(join(own, name), text);
+  }
+  const home = mkdtempSync(join(own, "home-"));
+  try {
+    // Skills hard-code these two places of installation.
+    for (const client of process.platform === "win32" ? [] : [".claude", ".agents"]) {
+      mkdirSync(join(home, client));
+      symlinkSync("../../skills", join(home, client, "skills"));
+    }
+    if (!isFolder(join(own, "home"))) renameSync(home, join(own, "home"));
+  } catch (error) {
+    if (!isFolder(join(own, "home"))) throw error;
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+/** Writes a file atomically, and never through a symlink that is in its place. */
+export function replaceFile(path: string, text: string, mode = 0o644): void {
+  const temporary = `${path}.${crypto.randomUUID()}`;
+  writeFileSync(temporary, text, { flag: "wx", mode });
+  renameSync(temporary, path);
+}
+
+/** Whether a real folder is at a path. It throws if anything else is, which a sandbox would mount or write through. */
+function isFolder(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) return stats !== undefined;
+  throw new SkillError("unsafe-workdir", `${path} is not a folder, so nothing was run. Delete it.`, { path });
+}
