@@ -1,10 +1,14 @@
 // The recipes of docs/deploy.md, and one job that uses every late-loaded library, in each runtime, from the tarballs.
-import { cpSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { localWorkspace } from "@skillspool/core/workspace";
 import { buildSync } from "esbuild";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { EXAMPLE_SKILLS, read } from "../repository.ts";
 import { serveFolder } from "../site.ts";
 import { manySkills, skillText, tree, write } from "../tree.ts";
@@ -111,7 +115,58 @@ async function startWorker(folder, entry, date) {
   return { ...server, size: `${text.length} bytes, ${gzipSync(text).length} with gzip` };
 }
 
-test("workerd: a packed module, a source that changes, a site and the MCP factory", async ({ annotate }) => {
+/** Serves a local workspace's methods as JSON, as a hosted sandbox would. */
+async function serveWorkspace() {
+  const workspace = localWorkspace(tree());
+  const methods = {
+    folders: () => ({ folder: workspace.folder, skillsFolder: workspace.skillsFolder }),
+    run: (command, options) => workspace.run(command, options),
+    readFile: async (path, options) => [...(await workspace.readFile(path, options))],
+    async writeFiles(files) {
+      await workspace.writeFiles(files.map((file) => ({ ...file, bytes: Uint8Array.from(file.bytes) })));
+    },
+  };
+  const server = createServer(async (request, response) => {
+    const [method, ...args] = await json(request);
+    try {
+      response.end(JSON.stringify({ value: await methods[method](...args) }));
+    } catch (error) {
+      response.end(JSON.stringify({ error: error.message }));
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  return { url: `http://127.0.0.1:${server.address().port}`, folder: workspace.folder };
+}
+
+const WORKSPACE_JOB = `import { Skills } from "@skillspool/core";
+  import { workspaceTools } from "@skillspool/core/workspace";
+  import { LiveSkills, toolContent } from "@skillspool/middleware";
+  export async function workspaceJob(source, url) {
+    async function ask(...body) {
+      const { value, error } = await (await fetch(url, { method: "POST", body: JSON.stringify(body) })).json();
+      if (error) throw new Error(error);
+      return value;
+    }
+    const workspace = {
+      ...(await ask("folders")),
+      run: (command, { timeout, maxBytes }) => ask("run", command, { timeout, maxBytes }),
+      readFile: async (path, { maxBytes }) => Uint8Array.from(await ask("readFile", path, { maxBytes })),
+      writeFiles: (files) => ask("writeFiles", files.map((file) => ({ ...file, bytes: [...file.bytes] }))),
+    };
+    const skills = new Skills({ sources: [source] });
+    const [load] = new LiveSkills(skills, { workspace }).tools();
+    const [bash, read, write, edit] = workspaceTools(skills, { workspace });
+    const [, folder] = /^Folder: (.*)/m.exec(toolContent(await load.execute({ name: "meta" })).text);
+    await write.execute({ path: "notes.txt", content: "A draft. " });
+    await edit.execute({ path: "notes.txt", old_text: "draft", new_text: "note" });
+    await bash.execute({ command: "grep Steps " + folder + "/SKILL.md >> notes.txt" });
+    return (await read.execute({ path: "notes.txt" })).content;
+  }`;
+
+test("workerd: a packed module, a source that changes, a site, a workspace and the MCP factory", async ({
+  annotate,
+}) => {
   const main = `import { createMcpHandler } from "@modelcontextprotocol/server";
     import { SkillCatalog, Skills } from "@skillspool/core";
     import { remote } from "@skillspool/core/remote";
@@ -119,6 +174,7 @@ test("workerd: a packed module, a source that changes, a site and the MCP factor
     import { LiveSkills } from "@skillspool/middleware";
     import { job } from "./job.js";
     import packed from "./skills.js";
+    import { workspaceJob } from "./workspace-job.js";
     let row = { bytes: new Uint8Array(), size: 0, version: 0 };
     const table = { location: "db:", files: async () => [{ path: "a/SKILL.md", ...row }], read: async () => row };
     const live = new LiveSkills(new Skills({ sources: [table] }));
@@ -127,6 +183,7 @@ test("workerd: a packed module, a source that changes, a site and the MCP factor
     const routes = {
       "/job": () => job(packed),
       "/site": async (request) => job(remote(await request.text())),
+      "/workspace": async (request) => workspaceJob(packed, await request.text()),
       "/path": async () => job("./skills").catch((error) => error.message),
       "/catalog": () => catalog.get("meta").frontmatter.metadata.owner,
       "/list": () => live.systemText({ request: { messages: [] } }),
@@ -141,7 +198,10 @@ test("workerd: a packed module, a source that changes, a site and the MCP factor
         return pathname === "/mcp" ? mcp.fetch(request) : new Response(await routes[pathname]?.(request));
       },
     };`;
-  const folder = project({ "worker.js": RECIPES["worker.js"], "main.js": main }, "workerd@1.20261217.1");
+  const folder = project(
+    { "worker.js": RECIPES["worker.js"], "main.js": main, "workspace-job.js": WORKSPACE_JOB },
+    "workerd@1.20261217.1",
+  );
   const recipe = await startWorker(folder, "worker.js", "2026-12-01");
   expect(await get(`${recipe.url}?q=locking`)).toMatch(FOUND);
   await annotate(`The Worker's bundle: ${recipe.size}`);
@@ -153,6 +213,9 @@ test("workerd: a packed module, a source that changes, a site and the MCP factor
     const post = (path, body, headers) => get(url + path, { method: "POST", body, headers });
     expect(await get(`${url}/job`), log()).toBe(RESULT);
     expect(await post("/site", site.url), log()).toBe(RESULT);
+    const sandbox = await serveWorkspace();
+    expect(await post("/workspace", sandbox.url), log()).toBe("A note. Steps for meta.\n");
+    expect(readFileSync(join(sandbox.folder, "notes.txt"), "utf8")).toBe("A note. Steps for meta.\n");
     expect(await get(`${url}/path`)).toContain("--format module");
     expect(await get(`${url}/catalog`)).toBe("docs");
     for (const description of ["One.", "Two."]) {

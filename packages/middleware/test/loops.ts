@@ -1,9 +1,11 @@
 // Each framework's real loop behind one face: `say` sends a user message, and the mock model makes the given calls.
+// A loop starts with the middleware, a conversation's id and, optionally, a `signal` and the adapter's `images`.
 import { AIMessage, RemoveMessage } from "@langchain/core/messages";
 import { fakeModel } from "@langchain/core/testing";
 import { MemorySaver, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import * as agents from "@openai/agents";
 import { assistantMessage, functionCall, modelResponder, ScriptedModel } from "@openai/agents/testing";
+import { SkillError } from "@skillspool/core";
 import * as v7 from "ai";
 import * as v7Test from "ai/test";
 import * as v6 from "ai-v6";
@@ -56,7 +58,7 @@ function chat({ requests, queue }, { send, history, replace, isUser = ({ role })
 }
 
 function aiLoop(ai, Mock, method) {
-  return (skills, conversation) => {
+  return (skills, conversation, { signal, images } = {}) => {
     const model = script();
     const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
     function step({ prompt: [system, ...messages] }) {
@@ -73,7 +75,7 @@ function aiLoop(ai, Mock, method) {
         return { stream: ReadableStream.from([...content, { type: "finish", finishReason, usage }]) };
       },
     });
-    const { middleware, tools } = aiSdkSkills(skills, { conversation: () => conversation });
+    const { middleware, tools } = aiSdkSkills(skills, { conversation: () => conversation, images });
     let messages = [];
     return chat(model, {
       async send(content) {
@@ -83,6 +85,7 @@ function aiLoop(ai, Mock, method) {
           tools,
           system: "Be brief.",
           messages,
+          abortSignal: signal,
           stopWhen: ai.stepCountIs(10),
         });
         await result.text;
@@ -97,7 +100,7 @@ function aiLoop(ai, Mock, method) {
 }
 
 function langchainLoop(stream) {
-  return (skills, thread) => {
+  return (skills, thread, { signal, images } = {}) => {
     const model = script();
     const mock = fakeModel();
     for (let step = 0; step < MOST_STEPS; step++) {
@@ -110,11 +113,14 @@ function langchainLoop(stream) {
       });
     }
     const middleware = [
-      langchainSkills(skills, { conversation: ({ runtime }) => thread && runtime.configurable.thread_id }),
+      langchainSkills(skills, {
+        conversation: ({ runtime }) => thread && runtime.configurable.thread_id,
+        images,
+      }),
     ];
     const checkpointer = new MemorySaver();
     const agent = createAgent({ model: mock, systemPrompt: "Be brief.", middleware, checkpointer });
-    const config = { configurable: { thread_id: thread ?? "1" } };
+    const config = { configurable: { thread_id: thread ?? "1" }, signal };
     return chat(model, {
       async send(content) {
         const input = { messages: [{ role: "user", content }] };
@@ -132,7 +138,7 @@ function langchainLoop(stream) {
 }
 
 function agentsLoop(stream) {
-  return (skills, conversation) => {
+  return (skills, conversation, { signal, images } = {}) => {
     const model = script();
     const step = modelResponder(({ request }) => {
       // The SDK's session drops each item's id, and orders its keys anew.
@@ -142,6 +148,7 @@ function agentsLoop(stream) {
     });
     const { tools, callModelInputFilter } = openaiAgentsSkills(skills, {
       conversation: ({ context }) => context.conversation,
+      images,
     });
     const mock = new ScriptedModel(Array(MOST_STEPS).fill(step));
     const agent = new agents.Agent({ name: "main", instructions: "Be brief.", model: mock, tools });
@@ -149,7 +156,13 @@ function agentsLoop(stream) {
     return chat(model, {
       async send(text) {
         const context = { conversation };
-        const result = await agents.run(agent, text, { session, callModelInputFilter, stream, context });
+        const result = await agents.run(agent, text, {
+          session,
+          callModelInputFilter,
+          stream,
+          context,
+          signal,
+        });
         if (stream) for await (const _ of result);
         await result.completed;
       },
@@ -164,7 +177,7 @@ function agentsLoop(stream) {
 
 /** A loop written by hand, as the recipes are. `pair` gives a call and its result in an API's own shape. */
 function ownLoop(pair) {
-  return (skills, conversation) => {
+  return (skills, conversation, { signal, images } = {}) => {
     const caller = { nodeName: "main", conversation };
     const model = script();
     let messages = [];
@@ -176,11 +189,14 @@ function ownLoop(pair) {
           const call = model.next(prepared.system, prepared.messages);
           if (!call) return;
           const tool = skills.tools().find(({ name }) => name === call.name);
-          const text = await tool.execute(call.input, caller).then(
-            (result) => toolContent(result).text,
-            (error) => error.message,
+          const content = await tool.execute(call.input, { ...caller, signal }).then(
+            (result) => toolContent(result, { images }),
+            (error) => {
+              if (error instanceof SkillError) return { text: error.message };
+              throw error;
+            },
           );
-          messages.push(...pair(call, text));
+          messages.push(...pair(call, content.text ?? `data:${content.mediaType};base64,${content.data}`));
         }
       },
       history: () => messages,

@@ -125,8 +125,11 @@ async function readOrDescribe(
 }
 
 async function describePath(workspace: Workspace, path: string, call: ToolCall): Promise<Found> {
+  // `ls -p` would mark the folders, but just-bash lacks it.
   const script = `path=${quote(path)}
-if [ -d "$path" ]; then echo folder; ls -1Ap "$path/" 2>&1
+if [ -d "$path" ]; then echo folder; ls -1A "$path/" 2>&1 | while IFS= read -r name; do
+  if [ -d "$path/$name" ]; then printf '%s/\\n' "$name"; else printf '%s\\n' "$name"; fi
+done
 elif [ -f "$path" ]; then echo file; wc -c < "$path"
 elif [ -e "$path" ]; then echo other
 fi`;
