@@ -36,6 +36,8 @@ export interface Flags {
   network?: boolean;
   "read-only"?: string[];
   interpreter?: string[];
+  env?: string[];
+  environment?: string[];
   timeout?: string;
   rest?: string[];
 }

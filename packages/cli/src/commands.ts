@@ -58,6 +58,18 @@ export const COMMANDS: Record<string, Command> = {
     options: {
       workdir: { type: "string", value: "DIR", help: "Its current folder. Default: a new temporary one" },
       timeout: { type: "string", value: "MS", help: "How long it may take. Default: 60000" },
+      env: {
+        type: "string",
+        multiple: true,
+        value: "NAME[=VALUE]",
+        help: "Set this variable, or pass yours on",
+      },
+      environment: {
+        type: "string",
+        multiple: true,
+        value: "DIR",
+        help: "Use this Python or Node installation",
+      },
       interpreter: {
         type: "string",
         multiple: true,

@@ -1,5 +1,5 @@
-import { execSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { execSync, spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Skills } from "@skillspool/core";
@@ -183,7 +183,43 @@ test.runIf(posix)(
     });
     expect(readdirSync(TMPDIR)).toEqual([]);
     await run("write.txt", "--interpreter", ".txt=/bin/sh");
-    expect(readdirSync(TMPDIR).map((folder) => readdirSync(join(TMPDIR, folder)))).toEqual([["made"]]);
+    expect(readdirSync(TMPDIR).map((folder) => readdirSync(join(TMPDIR, folder)))).toEqual([
+      [".skillspool", "made"],
+    ]);
+  },
+);
+
+test.runIf(hasBubblewrap("skillspool run"))("run gives a script variables and environments", async () => {
+  const root = tree({
+    ...skillFiles("go"),
+    "go/a.js": "const { A, B, C } = process.env; console.log(A, B, C, require('extra'))",
+  });
+  const environment = tree({ "node_modules/extra/index.js": "module.exports = 'extra'" });
+  chmodSync(environment, 0o755);
+  const run = (...args) =>
+    skillspoolAsync(root, ["run", "go", "a.js", "-s", "go", ...args], { B: "b", C: "c" });
+  expect((await run("--env", "A=x=1", "--env", "B", "--environment", environment)).out).toBe(
+    "x=1 b undefined extra\n",
+  );
+  for (const wrong of [
+    ["--env", "NOT_SET_HERE"],
+    ["--env", "=1"],
+    ["--environment", "missing"],
+  ])
+    expect(await run(...wrong)).toMatchObject({ status: 2, err: expect.stringMatching(/env/) });
+});
+
+test.runIf(hasBubblewrap("skillspool run"))(
+  "run's script can open a pipe, a socket or a file as /dev/stdin",
+  () => {
+    const bytes = new Uint8Array([0xff, 0x41]);
+    const root = tree({ ...skillFiles("go"), "go/a.sh": "od -An -tx1 /dev/stdin", bytes });
+    for (const line of ['cat bytes | "$@"', '"$@"', '"$@" < bytes']) {
+      const args = ["-c", line, "sh", process.execPath, BIN, "run", "go", "a.sh", "-s", "go"];
+      expect(spawnSync("sh", args, { cwd: root, input: bytes, encoding: "utf8" }).stdout, line).toBe(
+        " ff 41\n",
+      );
+    }
   },
 );
 

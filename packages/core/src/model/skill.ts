@@ -27,6 +27,8 @@ export interface SkillEntry extends SkillInfo {
   userInvocable: boolean;
   /** The header's `argument-hint`, if it has one. */
   argumentHint?: string;
+  /** Present when the skill's folder is also the root of its plugin. */
+  isPluginRoot?: true;
 }
 
 /** A skill with the full text of its SKILL.md. */
@@ -61,6 +63,9 @@ export function toInfo({ name, description, whenToUse }: SkillInfo): SkillInfo {
 
 /** The placeholders that skills use for their own folder: `${CLAUDE_SKILL_DIR}`, `$SKILL_DIR` or `{baseDir}`. */
 export const FOLDER_PLACEHOLDER = /\$\{(?:CLAUDE_)?SKILL_DIR\}|\$(?:CLAUDE_)?SKILL_DIR\b|\{baseDir\}/;
+
+/** The placeholder for the root of a skill's plugin, with or without braces. */
+export const PLUGIN_PLACEHOLDER = /\$\{CLAUDE_PLUGIN_ROOT\}|\$CLAUDE_PLUGIN_ROOT\b/;
 
 /** One file of a skill that is being copied, packed or run. */
 export interface BundledFile extends FileState {

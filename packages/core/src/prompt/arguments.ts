@@ -1,6 +1,5 @@
-import { lastName } from "../model/paths.ts";
 import type { Skill } from "../model/skill.ts";
-import { ANY_FOLDER } from "./places.ts";
+import { ANY_FOLDER, fillFolder } from "./places.ts";
 
 /** The arguments that a user passed to a skill: as typed, or already split into words. */
 export type Arguments = string | readonly string[];
@@ -46,9 +45,7 @@ export function placeholderFiller(
     const filled = text.replace(PLACEHOLDER, (written, ...rest) => {
       const groups: Record<string, string | undefined> = rest.at(-1);
       const { all, index, digits, name } = groups;
-      const isOwnFolder = groups.folder || groups.skill === lastName(skill.rootPath);
-      if (isOwnFolder) return folder.replace(/\/$/, "");
-      if (groups.skill) return written;
+      if (groups.folder || groups.plugin) return fillFolder(written, groups, skill, folder);
       if (digits && (!takesPositional || isInAwk(rest.at(-3)))) return written;
       if (name && !names.includes(name)) return written;
       if (groups.escape) return written.slice(1);

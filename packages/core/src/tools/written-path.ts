@@ -1,14 +1,16 @@
+import { isPluginRoot } from "../discovery/plugin-root.ts";
 import { closeNames } from "../errors/close-names.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import { lastName, normalNames } from "../model/paths.ts";
 import { portableName } from "../model/portable-name.ts";
-import { FOLDER_PLACEHOLDER, type SkillEntry } from "../model/skill.ts";
+import { FOLDER_PLACEHOLDER, PLUGIN_PLACEHOLDER, type SkillEntry } from "../model/skill.ts";
 import { decodePercents } from "../model/utf8.ts";
 import { checkPathLength } from "../sandbox/asset-rules.ts";
 import { listAssets } from "../skills/assets.ts";
 import type { View } from "../skills/view.ts";
 
 const LEADING_PLACEHOLDER = new RegExp(`^(?:${FOLDER_PLACEHOLDER.source})(?:/+|$)`);
+const LEADING_PLUGIN = new RegExp(`^(?:${PLUGIN_PLACEHOLDER.source})(?:/+|$)`);
 const IN_QUOTES = /^[`"'<](.*)[`"'>]$/;
 const FILE_SCHEME = /^file:\/\/(?:\/(?=[a-z]:))?/i;
 const ANCHOR = /[#?].*/s;
@@ -18,6 +20,18 @@ export const NO_FILES = "The skill has no files besides its instructions.";
 
 /** What a path resolves to: a file, or a folder with the assets below it. */
 export type PathTarget<File> = { file: File } | { folder: string; assets: string[] };
+
+/** What a written path may mean in one skill. */
+export interface PathReading {
+  /** The path without quotes or `file://`, and with forward slashes. */
+  bare: string;
+  /** The paths inside the skill that it may mean, the most literal first. */
+  paths: string[];
+  /** Whether it starts with a name for the skill's folder, so that it can mean no other place. */
+  namesFolder: boolean;
+}
+
+export type PathReader = (written: string) => PathReading;
 
 /**
  * Resolves a path as a model or a skill wrote it, such as `{baseDir}/Forms.md#top`, to an asset or a folder. Every
@@ -33,8 +47,7 @@ export async function resolveWrittenPath<File>(
 ): Promise<PathTarget<File>> {
   const { entry, record } = view.get(name);
   checkPathLength(written);
-  const folders = [folder, entry.rootPath, record.file.folder.real, ...urisOf(view, entry)];
-  const paths = candidatePaths(written, folders, lastName(entry.rootPath));
+  const { paths } = pathReader(view, name, folder)(written);
   // Skip "" and "./": they name the skill's folder, which is listed below.
   for (const path of paths.filter((each) => !/^(?:\.\/*)?$/.test(each))) {
     try {
@@ -46,17 +59,59 @@ export async function resolveWrittenPath<File>(
   }
 
   const assets = await listAssets(view, name);
+  const found = findListed(paths, [record.file.name, ...assets]);
+  if (!found) throw notFound(written, paths[0] ?? "", assets);
+  if ("file" in found) return { file: await open(found.file) };
+  return { folder: found.folder, assets: assets.filter((path) => path.startsWith(found.folder)) };
+}
+
+/** Returns the file or folder that the first fitting path names among a skill's files, in any letter case. */
+export function findListed(
+  paths: string[],
+  files: string[],
+): { file: string } | { folder: string } | undefined {
   const fold = (path: string): string => normalNames(path).join("/").normalize().toLowerCase();
-  for (const wanted of paths.map(fold)) {
-    if (wanted === "") return { folder: "", assets };
-    const [only, another] = [record.file.name, ...assets].filter((path) => fold(path) === wanted);
-    if (only !== undefined && another === undefined) return { file: await open(only) };
-    const below = assets.filter((path) => fold(path).startsWith(`${wanted}/`));
-    const prefix = below[0]?.split("/", wanted.split("/").length).join("/");
-    if (prefix !== undefined)
-      return { folder: `${prefix}/`, assets: below.filter((path) => path.startsWith(prefix)) };
+  for (const path of paths) {
+    const wanted = fold(path);
+    if (wanted === "") return { folder: "" };
+    if (files.includes(path)) return { file: path };
+    const [only, another] = files.filter((file) => fold(file) === wanted);
+    if (only !== undefined && another === undefined) return { file: only };
+    const below = files.find((file) => fold(file).startsWith(`${wanted}/`));
+    if (below !== undefined) return { folder: `${below.split("/", wanted.split("/").length).join("/")}/` };
   }
-  throw notFound(written, paths[0] ?? "", assets);
+  return undefined;
+}
+
+/**
+ * Returns a function that reads the paths that are written for one skill. It opens no file.
+ *
+ * @param shown - The skill's folder as it was shown to the model.
+ */
+export function pathReader(view: View, name: string, shown: string): PathReader {
+  const { entry, record } = view.get(name);
+  const folders = [shown, entry.rootPath, record.file.folder.real, ...urisOf(view, entry)].filter(Boolean);
+  const folderName = lastName(entry.rootPath);
+  // A packed skill has lost its manifest, so a skill may be its plugin's root unless it is known to lie below that.
+  const isBelowPlugin =
+    record.plugin !== undefined && !isPluginRoot(record.file) && /[/\\]skills[/\\]/.test(entry.rootPath);
+
+  return (written) => {
+    const bare = withSlashes(written.trim().replace(IN_QUOTES, "$1")).replace(FILE_SCHEME, "");
+    const spellings = [bare, bare.replace(ANCHOR, "")].flatMap((path) => [path, decodePercents(path)]);
+    const stripped = spellings.map((path) => withoutFolderPrefix(path, folders));
+    const relative = stripped.filter((path) => !ABSOLUTE.test(path));
+    // Every spelling is absolute. Return the path as it is, and the sandbox will refuse it.
+    if (relative.length === 0) return { bare, paths: [bare], namesFolder: false };
+    const paths = relative.flatMap((path) => {
+      const below = withoutInstallPrefix(path, folderName);
+      if (below === undefined) return [isBelowPlugin ? path : path.replace(LEADING_PLUGIN, "")];
+      return /^[.~$]/.test(path) ? [below] : [path, below];
+    });
+    const namesFolder =
+      stripped.some((path) => !spellings.includes(path)) || (/^[~$]/.test(bare) && paths[0] !== bare);
+    return { bare, paths: [...new Set(paths)], namesFolder };
+  };
 }
 
 /** Returns the MCP URIs of a skill's folder. The portable name is left out if it is another skill's real name. */
@@ -65,22 +120,6 @@ function urisOf(view: View, entry: SkillEntry): string[] {
   const isTaken = (view.find(portable)?.entry ?? entry).name !== entry.name;
   const names = portable === "" || isTaken ? [entry.name] : [entry.name, portable];
   return names.map((name) => `skill://${name}`);
-}
-
-/** Returns the relative paths that a written path may mean, the most literal first. */
-function candidatePaths(written: string, folders: string[], folderName: string): string[] {
-  const bare = withSlashes(written.trim().replace(IN_QUOTES, "$1")).replace(FILE_SCHEME, "");
-  const spellings = [bare, bare.replace(ANCHOR, "")].flatMap((path) => [path, decodePercents(path)]);
-  const paths = spellings.map((path) => withoutFolderPrefix(path, folders));
-  const relative = paths.filter((path) => !ABSOLUTE.test(path));
-  // Every spelling is absolute. Return the path as it is, and the sandbox will refuse it.
-  if (relative.length === 0) return [bare];
-  const candidates = relative.flatMap((path) => {
-    const below = withoutInstallPrefix(path, folderName);
-    if (below === undefined) return [path];
-    return /^[.~$]/.test(path) ? [below] : [path, below];
-  });
-  return [...new Set(candidates)];
 }
 
 /** Strips the skill's folder from a path: `/skills/pdf/forms.md` and `{baseDir}/forms.md` become `forms.md`. */
@@ -103,7 +142,8 @@ function withoutInstallPrefix(path: string, folderName: string): string | undefi
     const before = names.slice(0, index).join("/");
     return name === folderName && (["", ".", ".."].includes(before) || names[index - 1] === "skills");
   });
-  return at === -1 || at === names.length - 1 ? undefined : names.slice(at + 1).join("/");
+  const isBareName = at === names.length - 1 && names[at - 1] !== "skills";
+  return at === -1 || isBareName ? undefined : names.slice(at + 1).join("/");
 }
 
 function withSlashes(path: string): string {

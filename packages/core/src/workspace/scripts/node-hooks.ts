@@ -6,7 +6,8 @@ import type { Interpreter } from "./interpreter.ts";
 
 /**
  * Module hooks that run in the script's own process, so that no skill's code is parsed outside the sandbox. They compile
- * TypeScript, find `./util` and `./util.js` at `./util.ts`, and let `import` use NODE_PATH as `require` does.
+ * TypeScript, find `./util` and `./util.js` at `./util.ts`, let `import` use NODE_PATH as `require` does, and set
+ * `import.meta.main`, which older versions of Node lack.
  */
 const HOOKS = String.raw`
 import { readFileSync } from "node:fs";
@@ -28,8 +29,15 @@ export async function resolve(specifier, context, next) {
   throw first;
 }
 
-export function load(url, context, next) {
-  if (!given.compiler || !(url === given.script || /^file:.*\.[cm]?ts$/i.test(url))) return next(url, context);
+export async function load(url, context, next) {
+  const isTypeScript = given.compiler && (url === given.script || /^file:.*\.[cm]?ts$/i.test(url));
+  const loaded = isTypeScript ? compile(url) : await next(url, context);
+  if (url !== given.script || loaded.format !== "module") return loaded;
+  const source = Buffer.from(loaded.source).toString().replace(/^\ufeff?(#!.*\r?\n)?/, "$1import.meta.main ||= true;");
+  return { ...loaded, source };
+}
+
+function compile(url) {
   const { transformSync } = createRequire(given.compiler)(given.compiler);
   const options = { mode: "transform", filename: url, sourceMap: true, transform: { verbatimModuleSyntax: false } };
   const { code, map } = transformSync(readFileSync(new URL(url), "utf8"), options);

@@ -10,6 +10,7 @@ import { has, hasBubblewrap } from "../../../../../test/programs.ts";
 import { posix, skillText, tree, write } from "../../../../../test/tree.ts";
 import { embedded, Skills } from "../../index.ts";
 import { toolContent } from "../../tools/index.ts";
+import { findProgram } from "../local/programs.ts";
 import { bubblewrap, runSkillScriptTool, unsandboxed } from "./index.ts";
 
 const sandboxed = hasBubblewrap("the sandbox for scripts");
@@ -105,6 +106,108 @@ describe.each([
       expect(await cat()).toBe("own b.txt\n");
       write(workdir, { "data/a.txt": "user's" });
       expect(await cat()).toBe("user's b.txt\n");
+    });
+
+    test("gets a file or folder of its skill in each way that its own path can be written", async () => {
+      const { run, root } = open(runner, {
+        "s/cat.sh": 'cat "$1" "$2/a b.txt"',
+        "data/in/a b.txt": "own",
+        ".claude-plugin/plugin.json": '{ "name": "kit" }',
+      });
+      const starts = [
+        "",
+        "./",
+        "kit/",
+        "../kit/",
+        "~/.claude/skills/kit/",
+        ".agents/skills/kit/",
+        "skill://kit/",
+      ];
+      starts.push(
+        `file://${root}/kit/`,
+        "$SKILL_DIR/",
+        "$CLAUDE_PLUGIN_ROOT/",
+        "$\u007bCLAUDE_PLUGIN_ROOT}/",
+      );
+      const ways = [
+        ...starts.map((start) => (path) => start + path),
+        (path) => `"${path}"`,
+        (path) => path.toUpperCase(),
+        (path) => path.replaceAll("/", "\\"),
+        encodeURI,
+      ];
+      for (const way of ways) {
+        const result = await run(way("s/cat.sh"), { args: [way("data/in/a b.txt"), way("data/in")] });
+        expect(result.stdout, way("s/cat.sh")).toBe("ownown");
+      }
+    });
+
+    test("gets words, patterns and places for output unchanged", async () => {
+      const { run, workdir } = open(runner, {
+        "a.sh": 'printf "%s\\n" "$@"',
+        "data/a.txt": "",
+        "output/a.txt": "",
+      });
+      const same = [
+        ".",
+        "./",
+        "/",
+        "data",
+        "kit/",
+        "data/?.txt",
+        "data/new.txt",
+        "output/",
+        "-o",
+        "data/",
+        "--out=data/a.txt",
+      ];
+      same.push("/data/a.txt", "https://example.com/data/a.txt", "$5/month", "~/notes", "./a.sh");
+      const { stdout } = await run("a.sh", {
+        args: [...same, "./data", "~/.claude/skills/kit", "{baseDir}/new/"],
+      });
+      const copy = `${workdir}/.skillspool/skills/kit`;
+      expect(stdout.split("\n")).toEqual([...same, `${copy}/data`, copy, `${copy}/new/`, ""]);
+    });
+
+    test("takes its arguments as JSON text", async () => {
+      const { run } = open(runner, { "a.sh": 'echo "$2,$1"' });
+      expect((await run("a.sh", { args: '["a b", 3]' })).stdout).toBe("3,a b\n");
+      await expect(run("a.sh", { args: "a b" })).rejects.toMatchObject({ code: "invalid-action" });
+    });
+
+    test.runIf(process.platform === "linux")(
+      "may be a program that is compiled for this system",
+      async () => {
+        const { run } = open(runner, {
+          echo: readFileSync("/bin/echo"),
+          mac: Buffer.from("cffaedfe", "hex"),
+        });
+        expect((await run("echo", { args: ["hello"] })).stdout).toBe("hello\n");
+        await expect(run("mac")).rejects.toThrow("mac is compiled for macOS");
+      },
+    );
+
+    test.each(["a.ts", "a.mjs", "a.js", "a"])(
+      "is the main module, and its imports are not: %s",
+      async (path) => {
+        const main = (word) => `if (import.meta.main) console.log("${word}");`;
+        const files = {
+          [path]: `#!/usr/bin/env bun\nimport "./lib.mjs";\n${main("main")}`,
+          "lib.mjs": main("lib"),
+        };
+        expect(await open(runner, files).run(path)).toMatchObject({ stdout: "main\n", stderr: "" });
+      },
+    );
+
+    test("that is written for Deno gets it from an environment, or says that it needs it", async () => {
+      const files = { "a.ts": "#!/usr/bin/env -S deno run -A\nDeno.exit(0);" };
+      if (!findProgram("deno"))
+        expect((await open(runner, files).run("a.ts")).stderr).toContain("written for deno");
+      const environment = tree({ "bin/deno": '#!/bin/sh\necho "$1 $2"' });
+      execFileSync("chmod", ["-R", "a+rx", environment]);
+      expect((await open(runner, files, { environments: [environment] }).run("a.ts")).stdout).toBe(
+        "run -A\n",
+      );
     });
 
     test("gets its arguments and input exactly, and none as the interpreter's options", async () => {
@@ -293,6 +396,53 @@ describe.runIf(posix)("the tool", () => {
     });
     expect(approve.mock.calls).toEqual([[{ name: "kit", path: "a.sh", args: ["x"], conversation: "c" }]]);
     expect(readdirSync(workdir)).not.toContain("ran");
+  });
+
+  const IMPORT = "import tide_none";
+  test.runIf(python).each([
+    [
+      "s/a.py",
+      `# /// script\r\n# dependencies = [\r\n#   "py-tide-none[x]>=2", # "no"\r\n#   'moon',\r\n# ]\r\n# ///\r\n${IMPORT}`,
+    ],
+    ["s/requirements.txt", "\ufeffpy-tide-none[x] >= 2  # no\r\n-r more.txt\r\nmoon; os_name == 'posix'\r\n"],
+    [
+      "pyproject.toml",
+      '[tool.x]\ndependencies = ["no"]\n[project]\ndependencies = ["py-tide-none[x]>=2", "moon"]\nx = ["no"]',
+    ],
+    [
+      "SKILL.md",
+      skillText("kit", { body: 'Run `pip install -U "py-tide-none[x]>=2" -r no.txt moon` first.' }),
+    ],
+  ])("names the Python packages that %s declares", async (file, text) => {
+    const { run } = open(unsandboxed, { "s/a.py": IMPORT, "requirements.txt": "other", [file]: text });
+    const { stderr } = await run("s/a.py");
+    expect(stderr).toContain(`is missing. ${file} declares: py-tide-none[x]>=2 moon. The application`);
+    expect(stderr).toContain("environments");
+  });
+
+  test("names the npm packages that package.json declares", async () => {
+    const files = {
+      "s/a.js": "require('tide-none')",
+      "package.json": '{"dependencies":{"tide-none":"1","@a/b":"2"}}',
+    };
+    expect((await open(unsandboxed, files).run("s/a.js")).stderr).toContain(
+      "package.json declares: tide-none @a/b.",
+    );
+  });
+
+  test("does not take a skill's folder for the root of a plugin that lies above it", async () => {
+    const root = tree({
+      ".claude-plugin/plugin.json": '{ "name": "box" }',
+      "skills/kit/SKILL.md": skillText("kit"),
+      "skills/kit/a.sh": "",
+    });
+    const tool = runSkillScriptTool(new Skills({ sources: [root] }), {
+      runner: unsandboxed(),
+      workdir: tree(),
+    });
+    await expect(tool.execute({ name: "kit", path: "$CLAUDE_PLUGIN_ROOT/a.sh" })).rejects.toThrow(
+      "asset not found",
+    );
   });
 
   test("keeps to filters, include, the sandbox and disable-model-invocation", async () => {

@@ -14,7 +14,7 @@ import type { Skills } from "../../skills/skills.ts";
 import type { View } from "../../skills/view.ts";
 import { skillName } from "../../tools/load-skill.ts";
 import { defineTool, type SkillTool, type ToolOptions } from "../../tools/skill-tool.ts";
-import { resolveWrittenPath } from "../../tools/written-path.ts";
+import { pathReader, resolveWrittenPath } from "../../tools/written-path.ts";
 import { copySkill } from "../copy-skill.ts";
 import type { Execution } from "../local/local-shell.ts";
 import { LocalShell } from "../local/local-shell.ts";
@@ -24,10 +24,11 @@ import { SYSTEM_FOLDERS } from "../local/programs.ts";
 import type { ScriptRunner } from "../local/runner.ts";
 import { toCommandResult } from "../output.ts";
 import { withoutNul } from "../workspace-tools.ts";
-import { fileStates, hasEntry } from "./changed-files.ts";
+import { fileStates } from "./changed-files.ts";
+import { type Manifests, manifestsFor } from "./declared-packages.ts";
 import { interpreterFor } from "./interpreter.ts";
 import { missingPackage } from "./missing-package.ts";
-import { inCopy } from "./own-paths.ts";
+import { asArgumentList, pointAtCopy } from "./script-arguments.ts";
 
 /** The input of `run_skill_script`. */
 export interface ScriptInput {
@@ -56,6 +57,14 @@ export interface ScriptOptions extends LocalWorkspaceOptions, Pick<ToolOptions, 
   interpreters?: Record<string, string[]>;
   /** Milliseconds for one script. Default 60,000. */
   timeout?: number;
+}
+
+/** A run that has been checked, and waits for approval. */
+interface PreparedRun {
+  call: ScriptCall;
+  execution: Execution;
+  /** Says what to install, if the errors of a failed run show that something is missing. */
+  fixFor(stderr: string): Promise<string | undefined>;
 }
 
 const definition = {
@@ -94,7 +103,8 @@ export function runSkillScriptTool(
   return {
     ...definition,
     async execute(input, { signal, ...caller } = {}) {
-      const { call, execution } = await preparing.execute(input);
+      const args = asArgumentList(input?.args) as ScriptInput["args"];
+      const { call, execution, fixFor } = await preparing.execute({ ...input, args });
       signal?.throwIfAborted();
       if (options.approve && (await options.approve({ ...caller, ...call, args: [...call.args] })) !== true) {
         throw new SkillError(
@@ -102,7 +112,7 @@ export function runSkillScriptTool(
           "the script was not approved, so it was not run. Go on without it.",
         );
       }
-      return run(shell, { ...execution, signal });
+      return run(shell, { ...execution, signal }, fixFor);
     },
   };
 }
@@ -112,7 +122,7 @@ async function prepare(
   view: View,
   shell: LocalShell,
   { include, locate, interpreters = {}, timeout = 60_000 }: ScriptOptions,
-): Promise<{ call: ScriptCall; execution: Execution }> {
+): Promise<PreparedRun> {
   const { entry, record, mount } = view.get(name);
   if (createNameFilter(include, undefined)(allNamesOf(mount, record))) {
     throw new SkillError(
@@ -129,21 +139,19 @@ async function prepare(
     throw new InvalidActionError(`${excerpt(written)} is a folder. Give the path of a script.`);
   const { path, bytes } = meant.file;
   const copy = await copySkill(view, name, workspaceOver(shell), {});
-  const assets = await listAssets(view, name);
+  const files = [record.file.name, ...(await listAssets(view, name))];
 
   // A script that starts `python` or `node` must get the ones that scripts themselves get.
   const chosen = Object.values(interpreters).map(([program = ""]) => dirname(program));
   const env = shell.env(chosen.filter((folder) => folder !== "." && !SYSTEM_FOLDERS.includes(folder)));
-  const { command, readable } = interpreterFor({ folder: copy, path, bytes }, interpreters, env);
-  const own = {
-    copy,
-    label,
-    // A bare name, or a path in a folder that the workdir has too, may be a file that is to be written.
-    isOwn: (given: string) =>
-      given.includes("/") && assets.includes(given) && !hasEntry(shell.folder, given.split("/", 1).join()),
-  };
+  const { command, readable, absentRuntime } = interpreterFor(
+    { folder: copy, path, bytes },
+    interpreters,
+    env,
+  );
+  const own = { read: pathReader(view, name, label), files, copy, workdir: shell.folder };
   const execution = {
-    command: [...command, join(copy, path), ...args.map((each) => inCopy(each, own))],
+    command: [...command, join(copy, path), ...pointAtCopy(args, own)],
     // Some scripts are written to be run as modules, and import `scripts.util`.
     env: {
       CLAUDE_SKILL_DIR: copy,
@@ -157,15 +165,31 @@ async function prepare(
     timeout,
     maxBytes: MAX_RESULT_BYTES,
   };
-  return { call: { name: entry.name, path, args, ...(stdin !== undefined && { stdin }) }, execution };
+  const manifests = [path, ...manifestsFor(path, files), record.file.name];
+  return {
+    call: { name: entry.name, path, args, ...(stdin !== undefined && { stdin }) },
+    execution,
+    fixFor: (stderr) => missingPackage(stderr, () => readTexts(view, name, manifests), absentRuntime),
+  };
 }
 
-async function run(shell: LocalShell, execution: Execution): Promise<ScriptResult> {
+/** The script has run by now, so a file that cannot be read is left out, and never costs the result. */
+async function readTexts(view: View, name: string, paths: string[]): Promise<Manifests> {
+  const results = await Promise.allSettled(paths.map((path) => readAsset(view, name, path)));
+  const assets = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  return assets.map(({ path, content = "" }) => [path, content]);
+}
+
+async function run(
+  shell: LocalShell,
+  execution: Execution,
+  fixFor: PreparedRun["fixFor"],
+): Promise<ScriptResult> {
   const before = await fileStates(shell.folder);
   const { exitCode, stdout, stderr } = await shell.execute(execution);
   const changed = [...(await fileStates(shell.folder))].filter(([path, state]) => before.get(path) !== state);
   const errors = stderr.text();
-  const fix = exitCode === 0 ? undefined : missingPackage(errors);
+  const fix = exitCode === 0 ? undefined : await fixFor(errors);
   const result = toCommandResult({
     exitCode,
     stdout: stdout.text(),
