@@ -17,7 +17,7 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   const forbidden = imports.filter(({ path, target }) =>
     target.startsWith(".")
       ? posix.join("src", path, "..", target).startsWith("..")
-      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/workspace|\/remote|\/publishing|\/testing|\/adapter(?:\/command-line)?)?$)|yaml$|picomatch$)/.test(
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/workspace|\/remote|\/publishing|\/testing|\/adapter(?:\/command-line|\/serving)?)?$)|yaml$|picomatch$)/.test(
           target,
         ),
   );

@@ -7,6 +7,7 @@ const EVERYWHERE = {
   tools: "src/tools/index.ts",
   remote: "src/sources/remote/index.ts",
   adapter: "src/adapter.ts",
+  serving: "src/serving/index.ts",
 };
 const NODE_ONLY = {
   "command-line": "src/command-line.ts",

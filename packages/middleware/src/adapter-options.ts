@@ -15,6 +15,8 @@ export interface AdapterOptions<Request, ConversationRequest = Request> extends 
    * and each tool call, and must give them all the same id.
    */
   conversation?: ConversationOption<ConversationRequest>;
+  /** With `server`, the provider holds the history, so a request that shows only a part of it has lost nothing. */
+  history?: "server";
   /**
    * `append`, the default, adds the skills to the existing system text, since some providers refuse a second
    * system message. `separate` gives them a message of their own, where the framework does not store it.

@@ -3,22 +3,16 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { IMAGE_NOT_SHOWN, type MessageShape } from "@skillspool/core/adapter";
+import { IMAGE_NOT_SHOWN } from "@skillspool/core/adapter";
 import { type Caller, type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 import type { Tool } from "ai";
 import type { AdapterOptions } from "./adapter-options.ts";
+import { AI_SDK_SHAPE } from "./ai-sdk-shape.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { CallTokens, type Part, withProviderIds } from "./call-tokens.ts";
 import { conversationOf, unknownCallerError } from "./conversation-option.ts";
 import type { Sources } from "./live-skills.ts";
-import {
-  appendText,
-  countLeadingSystem,
-  type Message,
-  mapParts,
-  USER_MESSAGES,
-  withField,
-} from "./messages.ts";
+import { appendText, countLeadingSystem, type Message } from "./messages.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 /** The part of a model call's parameters that the middleware reads. */
@@ -69,19 +63,6 @@ export interface AiSdkSkills {
 /** The providers that put a tool's image in the request as an image. Others send its base64 as text. */
 const TAKES_IMAGES = /(?:\.responses|anthropic\.messages|^google\.generative-ai|^google\.vertex\.chat)$/;
 const GATEWAY_TAKES_IMAGES = /^(?:anthropic|google|openai)\//;
-
-const SHAPE: MessageShape<Message> = {
-  ...USER_MESSAGES,
-  mapLoads(message, replace) {
-    if (message.role !== "tool" || !Array.isArray(message.content)) return message;
-    const content = mapParts(message.content, (part) =>
-      part.toolName === "load_skill" && part.output?.type === "text"
-        ? withField(part, "output", withField(part.output, "value", replace(part.output.value)))
-        : part,
-    );
-    return withField(message, "content", content);
-  },
-};
 
 /**
  * Returns the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model.
@@ -138,8 +119,8 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
         const conversation = await conversationOf(options.conversation, given);
         const paths = await options.paths?.(given);
         const { system, messages } = await skills.prepare(
-          { nodeName, conversation, request: { messages: history }, paths },
-          SHAPE,
+          { nodeName, conversation, request: { messages: history }, paths, history: options.history },
+          AI_SDK_SHAPE,
         );
         const prompt =
           (options.images ?? takesImages(model))

@@ -1,4 +1,4 @@
-import { type MessageShape, withoutRepeatedLoads } from "@skillspool/core/adapter";
+import { type MessageShape, type SkillsEvent, withoutRepeatedLoads } from "@skillspool/core/adapter";
 import type { SkillTool } from "@skillspool/core/tools";
 import { apiShape } from "./api-shape.ts";
 import {
@@ -82,6 +82,9 @@ export abstract class BaseSkills {
   async systemText(ctx: ModelContext<ModelRequest>): Promise<string | undefined> {
     return (this.serves(ctx.nodeName) && (await this.render(ctx))) || undefined;
   }
+
+  /** Tells the application of an event. Adapters call it, and `LiveSkills` passes it to `onEvent`. */
+  async report(_event: SkillsEvent): Promise<void> {}
 
   /** What {@link prepare} returns for a node that is served. */
   protected async follow(ctx: ModelContext<ModelRequest>, shape: MessageShape<Message>): Promise<Prepared> {

@@ -13,22 +13,15 @@ import {
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
 import { SkillError } from "@skillspool/core";
-import type { MessageShape } from "@skillspool/core/adapter";
 import { type SkillTool, toolContent } from "@skillspool/core/tools";
 import { type AgentMiddleware, createMiddleware, type ModelRequest } from "langchain";
 import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { conversationOf, unknownCallerError } from "./conversation-option.ts";
+import { prepareMessages } from "./langchain-messages.ts";
 import { fitToProvider } from "./langchain-providers.ts";
 import type { Sources } from "./live-skills.ts";
-import {
-  countLeadingSystem,
-  type Message,
-  mapResult,
-  USER_MESSAGES,
-  withField,
-  withText,
-} from "./messages.ts";
+import { countLeadingSystem, withText } from "./messages.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 /** What the `conversation` callback gets: the part of a model request that its tool calls have too. */
@@ -61,40 +54,22 @@ export function langchainSkills(
       if (!skills.serves(nodeName))
         return handler({ ...given, tools: given.tools.filter((each) => !own.has(each)) });
       const request = await fitToProvider(given, own, options.images);
-      const context = {
+      const { system, messages } = await prepareMessages(skills, request.messages, {
         nodeName,
         conversation: await conversationOf(options.conversation, given),
-        request: { messages: request.messages.map(toMessage) },
         paths: await options.paths?.(given),
-      };
-      const { system, messages } = await skills.prepare(context, SHAPE);
-      const prepared = {
-        ...request,
-        messages: request.messages.map((message, index) => withContent(message, messages[index]?.content)),
-      };
-      return handler(
-        system === undefined ? prepared : withSystem(prepared, system, countLeadingSystem(messages), options),
-      );
+        history: options.history,
+      });
+      const prepared = { ...request, messages };
+      return handler(system === undefined ? prepared : withSystem(prepared, system, options));
     },
   });
 }
 
-const SHAPE: MessageShape<Message & { name?: string | undefined }> = {
-  ...USER_MESSAGES,
-  mapLoads: (message, replace) =>
-    message.role === "tool" && message.name === "load_skill"
-      ? withField(message, "content", mapResult(message.content, replace))
-      : message,
-};
-
 /** System text may be in `systemMessage`, which is sent first, or in the `leading` messages. */
-function withSystem(
-  request: ModelRequest,
-  text: string,
-  leading: number,
-  { placement }: LangchainOptions,
-): ModelRequest {
+function withSystem(request: ModelRequest, text: string, { placement }: LangchainOptions): ModelRequest {
   const { messages, systemMessage } = request;
+  const leading = countLeadingSystem(messages.map(({ type }) => ({ role: type })));
   if (placement === "separate")
     return { ...request, messages: messages.toSpliced(leading, 0, new SystemMessage(text)) };
   const last = messages[leading - 1];
@@ -111,17 +86,6 @@ function nodeNameOf(skills: BaseSkills, config: RunnableConfig | undefined): str
     .filter((part) => part.includes(":"));
   const names = [agent, nodes.at(-2)?.split(":")[0]].filter((name) => typeof name === "string");
   return names.find((name) => skills.serves(name)) ?? names[0];
-}
-
-function toMessage({ type, content, name }: BaseMessage): Message & { name: string | undefined } {
-  return { role: type === "human" ? "user" : type, content, name };
-}
-
-/** A copy with other content. */
-function withContent(message: BaseMessage, content: unknown): BaseMessage {
-  if (content === message.content) return message;
-  const { contentBlocks: _, ...fields } = message.lc_kwargs;
-  return Reflect.construct(message.constructor, [{ ...fields, id: message.id, content }]);
 }
 
 function appended({ content, additional_kwargs, name }: BaseMessage, text: string): SystemMessage {

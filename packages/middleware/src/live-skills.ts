@@ -1,5 +1,11 @@
 import { Skills, type Source } from "@skillspool/core";
-import { agentTools, type MessageShape, Offer, type OfferOptions } from "@skillspool/core/adapter";
+import {
+  agentTools,
+  type MessageShape,
+  Offer,
+  type OfferOptions,
+  type SkillsEvent,
+} from "@skillspool/core/adapter";
 import type { SkillTool, ToolCall } from "@skillspool/core/tools";
 import type { AgentToolOptions } from "@skillspool/core/workspace";
 import { apiShape } from "./api-shape.ts";
@@ -31,10 +37,12 @@ export interface LiveSkillsOptions extends OfferOptions, AgentToolOptions {
 export class LiveSkills extends BaseSkills {
   readonly #offer: Offer;
   readonly #tools: SkillTool[];
+  readonly #onEvent: LiveSkillsOptions["onEvent"];
 
   constructor(sources: Sources, options: LiveSkillsOptions = {}) {
     super(options.nodes);
     const live = toSkills(sources).live();
+    this.#onEvent = options.onEvent;
     this.#offer = new Offer(live, options);
 
     const [load, ...others] = agentTools(live, options);
@@ -58,6 +66,10 @@ export class LiveSkills extends BaseSkills {
   /** As `Skills.invoke`, with this instance's `locate`. It copies the skill into the caller's `workspace`. */
   invoke(name: string, args: string | readonly string[] = "", call: ToolCall = {}): Promise<string> {
     return this.#offer.invoke(name, args, call);
+  }
+
+  override async report(event: SkillsEvent): Promise<void> {
+    await this.#onEvent?.(event);
   }
 
   protected override render({ request, paths = [], ...caller }: ModelContext<ModelRequest>): Promise<string> {

@@ -25,6 +25,8 @@ export interface ModelContext<Request extends ModelRequest = { messages: Message
   request: Request;
   /** The files being worked on. They activate the skills whose globs match. */
   paths?: string[] | undefined;
+  /** With `server`, the provider holds the history, and `messages` may be its newest part alone. */
+  history?: "server" | undefined;
 }
 
 /** The request to send instead. Its other fields are kept. */

@@ -66,7 +66,13 @@ export function openaiAgentsSkills(
             : item,
       };
       const { system, messages } = await skills.prepare(
-        { nodeName: agent.name, conversation, request: { messages: modelData.input }, paths },
+        {
+          nodeName: agent.name,
+          conversation,
+          request: { messages: modelData.input },
+          paths,
+          history: options.history,
+        },
         shape,
       );
       const texts = [modelData.instructions, system, ...added].filter(Boolean);

@@ -45,6 +45,20 @@ export type SkillsEvent = Pick<Caller, "conversation"> &
         name: string;
       }
     | {
+        /** A tool has answered a call, or failed with `error`. */
+        type: "tool";
+        tool: string;
+        /** The skill that the call was for. */
+        skill?: string;
+        error?: unknown;
+        ms: number;
+      }
+    | {
+        /** Claude refused a request for its stale thinking blocks, so it is sent again without them. */
+        type: "retried";
+        nodeName: string | undefined;
+      }
+    | {
         /** Problems that the application has not been told of. One that is mended and comes back is new again. */
         type: "diagnostics";
         diagnostics: readonly Diagnostic[];

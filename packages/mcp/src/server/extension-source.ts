@@ -4,7 +4,7 @@ import {
   type Skill as Entry,
   type SkillSource,
 } from "@modelcontextprotocol/server/ext/skills";
-import type { ServedSkills } from "@skillspool/core/adapter";
+import type { ServedSkills } from "@skillspool/core/adapter/serving";
 import { throwProtocolError } from "./protocol-errors.ts";
 
 /** These hosts give their model a tool that reads any resource, and do not honour `disable-model-invocation` in it. */

@@ -1,6 +1,6 @@
 import { type McpRequestContext, McpServer } from "@modelcontextprotocol/server";
 import { type Diagnostic, InvalidSourceError, type Locate, type Skills } from "@skillspool/core";
-import { type ServedSkills, serveSkills } from "@skillspool/core/adapter";
+import { ServedSkills } from "@skillspool/core/adapter/serving";
 import manifest from "../../package.json" with { type: "json" };
 import { clientName } from "./client-name.ts";
 import { Extension } from "./extension.ts";
@@ -47,12 +47,12 @@ export function serverFactory(
 ): ServerFactory {
   const live = source.live();
   const report = reportingOnce(options.onDiagnostic);
-  let shared: Promise<ServedSkills> | undefined;
+  let shared: ServedSkills | undefined;
 
   return async (context) => {
-    shared ??= serveSkills(live, { ...options, format: SKILL_FORMAT, onDiagnostic: report });
+    shared ??= ServedSkills.create(live, { ...options, format: SKILL_FORMAT, onDiagnostic: report });
     // Over HTTP a server lasts for one request, so its instructions and its answer share a scan.
-    const skills = context?.requestInfo ? (await shared).pinned() : await shared;
+    const skills = context?.requestInfo ? shared.pinned() : shared;
     const instructions = await skills.instructions().catch(unavailable);
     const extension = new Extension({
       source: new ExtensionSource(skills, (request) => clientName(server.server, request)),

@@ -1,5 +1,5 @@
 import { type McpServer, type Prompt, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import type { ServedSkills } from "@skillspool/core/adapter";
+import type { ServedSkills } from "@skillspool/core/adapter/serving";
 import { clientName } from "./client-name.ts";
 import { throwProtocolError } from "./protocol-errors.ts";
 

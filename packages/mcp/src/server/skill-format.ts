@@ -5,10 +5,10 @@ import {
   skillEntry,
 } from "@modelcontextprotocol/server/ext/skills";
 import { SkillError } from "@skillspool/core";
-import type { serveSkills } from "@skillspool/core/adapter";
+import type { ServingOptions } from "@skillspool/core/adapter/serving";
 
 /** The skills extension's rules for a skill, as the SDK applies them. */
-export const SKILL_FORMAT: Parameters<typeof serveSkills>[1]["format"] = {
+export const SKILL_FORMAT: ServingOptions["format"] = {
   limits: SKILL_LIMITS,
   async describe(name, text) {
     try {

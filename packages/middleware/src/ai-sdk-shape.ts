@@ -1,0 +1,16 @@
+import type { MessageShape } from "@skillspool/core/adapter";
+import { type Message, mapParts, USER_MESSAGES, withField } from "./messages.ts";
+
+/** The shape of the messages in the AI SDK's prompts. */
+export const AI_SDK_SHAPE: MessageShape<Message> = {
+  ...USER_MESSAGES,
+  mapLoads(message, replace) {
+    if (message.role !== "tool" || !Array.isArray(message.content)) return message;
+    const content = mapParts(message.content, (part) =>
+      part.toolName === "load_skill" && part.output?.type === "text"
+        ? withField(part, "output", withField(part.output, "value", replace(part.output.value)))
+        : part,
+    );
+    return withField(message, "content", content);
+  },
+};
