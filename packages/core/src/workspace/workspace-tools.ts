@@ -7,6 +7,7 @@ import { MAX_RESULT_BYTES } from "../prompt/result-size.ts";
 import type { Skills } from "../skills/skills.ts";
 import { offsetArgument } from "../tools/load-skill.ts";
 import { parseInput, type SkillTool, type ToolDefinition } from "../tools/skill-tool.ts";
+import { suggestPaths } from "./close-paths.ts";
 import { editPath, readPath, writePath } from "./files.ts";
 import { checkWorkspace, inTurn, openWorkspace, workspaceError } from "./open-workspace.ts";
 import { toCommandResult } from "./output.ts";
@@ -119,10 +120,16 @@ export function workspaceTools(skills: Skills, options: WorkspaceOptions): Skill
       const limits = { timeout, maxBytes: MAX_RESULT_BYTES, ...(signal && { signal }) };
       return toCommandResult(await workspace.run(input.command, limits));
     }),
-    tool(READ, false, (workspace, input, call) => readPath(workspace, input.path, input.offset ?? 0, call)),
+    tool(READ, false, (workspace, input, call) =>
+      readPath(workspace, input.path, input.offset ?? 0, call).catch((error) =>
+        suggestPaths(error, workspace, input.path, call),
+      ),
+    ),
     tool(WRITE, true, (workspace, input, call) => writePath(workspace, input.path, input.content, call)),
     tool(EDIT, true, (workspace, input, call) =>
-      editPath(workspace, input.path, { oldText: input.old_text, newText: input.new_text }, call),
+      editPath(workspace, input.path, { oldText: input.old_text, newText: input.new_text }, call).catch(
+        (error) => suggestPaths(error, workspace, input.path, call),
+      ),
     ),
   ];
 }

@@ -11,6 +11,7 @@ import { bubblewrap, localWorkspace, localWorkspaces, unsandboxed, workspaceTool
 
 const sandboxed = hasBubblewrap("workspaces");
 const python = has("/usr/bin/python3 -m venv --help", "Python environments");
+const java = has("/usr/bin/javac -version", "Java in a workspace");
 const isRoot = process.getuid?.() === 0;
 const bytes = (text) => new TextEncoder().encode(text);
 
@@ -132,6 +133,12 @@ describe.each([
       ]);
     });
 
+    test("lets git commit, as the repository's own author if it has one", async () => {
+      const commit = "git commit -q --allow-empty -m a";
+      const script = `git init -q; ${commit}; git config user.name Own; ${commit}; git log --format=%an`;
+      expect(await local().sh(script)).toBe("Own\nAgent");
+    });
+
     test("takes a command that is longer than any argument", async () => {
       expect(await local().sh(`wc -c <<'END'\n${"x".repeat(300_000)}\nEND`)).toMatch(/^\s*300001$/);
     });
@@ -160,6 +167,20 @@ describe.each([
       expect(await read_file({ path: "none" })).toContain(
         `file not found: none. Relative paths start at ${folder}.`,
       );
+    });
+
+    test("suggest the names that are close to a missing one", async () => {
+      const { folder, read_file, edit_file } = local();
+      write(folder, { "page-2.png": "", "docs/notes.md": "" });
+      expect(await read_file({ path: "page-02.png" })).toBe(
+        "Error: file not found: page-02.png. Did you mean page-2.png?",
+      );
+      expect(await edit_file({ path: "docs/NOTES.md", old_text: "a", new_text: "" })).toContain(
+        "Did you mean docs/notes.md?",
+      );
+      fs.symlinkSync("gone", join(folder, "link"));
+      for (const path of ["link", "page-2.png/a", "gone/notes.md"])
+        expect(await read_file({ path })).toContain("Relative paths start at");
     });
 
     test("write and edit, and keep a file's mode, line ends and symlink", async () => {
@@ -281,6 +302,43 @@ describe.runIf(sandboxed)("in bubblewrap", () => {
     expect(await sh(script)).toBe("py\njs\nv1\nv1.2");
   });
 
+  test("import finds the packages of every environment, and the first one's if two have it", async () => {
+    const environment = (value, names) =>
+      tree(
+        Object.fromEntries(names.map((name) => [`node_modules/${name}/index.js`, `exports.v = ${value}`])),
+      );
+    const environments = [environment(1, ["both", "@s/a"]), environment(2, ["both", "last", "@s/b"])];
+    const script = 'for (const name of ["both", "@s/a", "last", "@s/b"]) console.log((await import(name)).v)';
+    expect(await open(undefined, { environments }).sh(`echo '${script}' > a.mjs; node a.mjs`)).toBe(
+      "1\n1\n2\n2",
+    );
+  });
+
+  test("a node_modules that a command made does not get the host to list another folder", async () => {
+    const outside = tree({ SECRET: "" });
+    const folder = tree({}, { "js/node_modules": outside });
+    const environments = [tree({ "node_modules/a/index.js": "" }), join(folder, "js")];
+    const { sh } = toolsFor(new Skills({ sources: [] }), {
+      workspace: localWorkspace(folder, { environments }),
+    });
+    expect(await sh("ls /node_modules/")).toBe("a");
+  });
+
+  test.runIf(python)("programs find their group, their host, and the system's public tables", async () => {
+    const { sh } = open();
+    const lookUp =
+      "import grp, os, socket as s; print(grp.getgrgid(os.getgid())[0], s.gethostbyname(s.gethostname()))";
+    expect(await sh(`python -c '${lookUp}'`)).toBe("script 127.0.0.1");
+    const tables = "cat /etc/{mime.types,services,protocols,papersize,localtime} 2>/dev/null | cksum";
+    expect(await sh(tables)).toBe(execFileSync("bash", ["-c", tables], { encoding: "utf8" }).trim());
+  });
+
+  test.runIf(java)("Java finds its security settings", async () => {
+    const main = "System.out.print(java.util.UUID.randomUUID().version());";
+    const source = `class A { public static void main(String[] args) { ${main} } }`;
+    expect(await open().sh(`echo '${source}' > A.java; /usr/bin/java A.java`)).toBe("4");
+  });
+
   test("an environment inside the workspace does not get its symlinks mounted", async () => {
     const outside = tree({ secret: "SECRET" });
     fs.chmodSync(outside, 0o755);
@@ -392,6 +450,26 @@ describe.runIf(posix)("the tools", () => {
       { tool: "write_file", input: { path: "yes", content: "a" }, ...caller },
     ]);
     expect(approve).toHaveBeenCalledTimes(3);
+  });
+
+  test("name the packages that were asked for first, and count those that do not fit", () => {
+    const site = "lib/python3.12/site-packages";
+    const needed = Array.from({ length: 70 }, (_, at) => [
+      [`${site}/a${at}-1.dist-info/METADATA`, ""],
+      [`node_modules/a${at}/index.js`, ""],
+    ]);
+    const root = tree({
+      ...Object.fromEntries(needed.flat()),
+      [`${site}/wanted-1.dist-info/REQUESTED`]: "",
+      "node_modules/@s/wanted/index.js": "",
+      "package.json": '{ "dependencies": { "@s/wanted": "1", "absent": "1" } }',
+    });
+    const describe = () => localWorkspace(tree(), { environments: [root, root] }).description;
+    expect(describe()).toMatch(
+      /Python packages include wanted, a0, [^.]* and 11 more\. npm packages include @s\/wanted\. /,
+    );
+    write(root, { "package.json": "{" });
+    expect(describe()).toMatch(/npm packages include @s\/wanted, a0, [^.]* and 11 more\./);
   });
 
   test("stop a command when the call is aborted", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
 import { toAbsolute } from "../../node/fs.ts";
@@ -7,7 +7,7 @@ import { isExecutable, SYSTEM_FOLDERS } from "./programs.ts";
 
 /** Programs that skills often call, and that are worth telling a model of. */
 const NOTABLE_PROGRAMS =
-  "python3 pip uv node npm git curl jq zip unzip soffice pandoc pdftoppm pdftotext qpdf tesseract convert ffmpeg chromium gcc";
+  "python3 pip uv node npm git curl jq zip unzip soffice pandoc pdftoppm pdftotext qpdf tesseract convert ffmpeg chromium gcc java";
 const MOST_PACKAGES = 60;
 /** Deep enough for `lib/python3.12/site-packages/NAME` and `lib/node_modules/@scope/NAME`. */
 const SYMLINK_DEPTH = 4;
@@ -60,18 +60,14 @@ export class Environments {
     ];
     const has = (name: string): boolean =>
       (name === "node" && isNode()) || folders.some((folder) => isExecutable(join(folder, name)));
-    const python = this.#roots
-      .flatMap(sitePackagesOf)
-      .flatMap((folder) => namesIn(folder, /^(\w+)-.*\.dist-info$/));
-    const node = this.nodeModules.flatMap((folder) => namesIn(folder, /^(\w[\w.-]*)$/));
     const lists = {
       Programs: NOTABLE_PROGRAMS.split(" ").filter(has),
-      "Python packages": python,
-      "npm packages": node,
+      "Python packages": this.#roots.flatMap(sitePackagesOf).flatMap(pythonPackages),
+      "npm packages": this.nodeModules.flatMap(npmPackages),
     };
     return Object.entries(lists)
       .filter(([, names]) => names.length > 0)
-      .map(([kind, names]) => `${kind} include ${names.slice(0, MOST_PACKAGES).join(", ")}.`)
+      .map(([kind, names]) => `${kind} include ${listOf(names)}.`)
       .join(" ");
   }
 }
@@ -119,6 +115,42 @@ function symlinksIn(folder: string, depth: number): string[] {
   });
 }
 
+/** A list that is cut says so, or a model would take the rest for missing. */
+function listOf(names: string[]): string {
+  const unique = [...new Set(names)];
+  const more = unique.length - MOST_PACKAGES;
+  return unique.slice(0, MOST_PACKAGES).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** Those that were installed by name come first. Installers mark them with a file called REQUESTED. */
+function pythonPackages(folder: string): string[] {
+  const all = namesIn(folder, /^(\w+-.*\.dist-info)$/);
+  const requested = all.filter((name) => existsSync(join(folder, name, "REQUESTED")));
+  return [...requested, ...all].map((name) => name.slice(0, name.indexOf("-")));
+}
+
+/** The installed packages that the package.json beside a `node_modules` names or, if it names none, all of them. */
+function npmPackages(folder: string): string[] {
+  const all = namesIn(folder, /^(@?\w[\w.-]*)$/).flatMap((name) =>
+    name.startsWith("@")
+      ? namesIn(join(folder, name), /^(\w[\w.-]*)$/).map((inner) => `${name}/${inner}`)
+      : name,
+  );
+  const named = dependenciesIn(join(folder, "..", "package.json")).filter((name) => all.includes(name));
+  return named.length > 0 ? named : all;
+}
+
+/** A package.json that is missing or broken names none. */
+function dependenciesIn(file: string): string[] {
+  try {
+    if (!statSync(file).isFile()) return [];
+    const { dependencies, devDependencies } = JSON.parse(readFileSync(file, "utf8"));
+    return Object.keys({ ...dependencies, ...devDependencies });
+  } catch {
+    return [];
+  }
+}
+
 function sitePackagesOf(root: string): string[] {
   return namesIn(join(root, "lib"), /^(python3\.\d\d+)$/).map((name) =>
     join(root, "lib", name, "site-packages"),
@@ -127,5 +159,7 @@ function sitePackagesOf(root: string): string[] {
 
 /** The part that `pattern` captures of each name in a folder, which may be missing. */
 function namesIn(folder: string, pattern: RegExp): string[] {
-  return existsSync(folder) ? readdirSync(folder).flatMap((name) => pattern.exec(name)?.[1] ?? []) : [];
+  return statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(folder).flatMap((name) => pattern.exec(name)?.[1] ?? [])
+    : [];
 }

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync } from "node:fs";
+import { hostname } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { SkillError } from "../../errors/errors.ts";
-import { holds } from "../../node/real-place.ts";
+import { holds, realPlace } from "../../node/real-place.ts";
 import { replaceFile, WRITABLE_FOLDERS } from "./private-folder.ts";
 import type { ScriptJob } from "./runner.ts";
 
@@ -11,27 +12,24 @@ export type Mount = { at: string } & (
   | { kind: "--tmpfs"; from?: undefined }
 );
 
-/** Of /etc, only what programs need to start. Debian's LibreOffice and Chromium have symlinks into it. */
-const SYSTEM = [
-  ...["/usr", "/bin", "/sbin", "/lib", "/lib64"],
-  ...[
-    "alternatives",
-    "ld.so.cache",
-    "fonts",
-    "libreoffice",
-    "chromium",
-    "chromium.d",
-    "ImageMagick-6",
-    "ImageMagick-7",
-  ].map((name) => `/etc/${name}`),
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib64", "/var/lib/ghostscript"];
+/** Of /etc, only public tables and what programs need to work. Debian's packages have symlinks into it. */
+const IN_ETC = [
+  /^(?:alternatives|ld\.so\.cache|localtime|mime\.types|papersize|protocols|services)$/,
+  /^(?:chromium|chromium\.d|fonts|ghostscript|groff|ImageMagick-\d+|java-\d+-openjdk|libreoffice)$/,
 ];
 const FOR_NETWORK = ["resolv.conf", "hosts", "nsswitch.conf", "ssl/certs", "pki/ca-trust", "pki/tls/certs"];
 const SYSTEM_FOLDER = /^\/(?:usr(?:\/local)?(?:\/(?:s?bin|lib\w*|share))?|s?bin|lib\w*)?$/;
 const MAX_SYMLINKS = 40;
+/** Bubblewrap takes 9,000 arguments, and a symlink needs three. */
+const MAX_PACKAGE_LINKS = 2000;
 
 /** The system's programs and libraries. */
 export function systemMounts(hasNetwork: boolean): Mount[] {
-  const mounts = SYSTEM.filter(existsSync).map(asItIs);
+  const inEtc = existsSync("/etc")
+    ? readdirSync("/etc").filter((name) => IN_ETC.some((pattern) => pattern.test(name)))
+    : [];
+  const mounts = [...SYSTEM, ...inEtc.map((name) => `/etc/${name}`)].filter(existsSync).map(asItIs);
   const forNetwork = hasNetwork ? FOR_NETWORK.map((name) => `/etc/${name}`).filter(existsSync) : [];
   return [...mounts, ...forNetwork.map(readOnly)];
 }
@@ -51,13 +49,12 @@ export function mountsFor(job: ScriptJob, system: Mount[], extra: string[], pass
   for (const path of job.readable) show(path, mounts, workdir);
   hide(job.hidden, mounts);
 
-  const standIns = { passwd, hosts: "127.0.0.1 localhost\n" };
+  const [user, , , gid] = passwd.split(":");
+  const standIns = { passwd, group: `${user}:x:${gid}:\n`, hosts: `127.0.0.1 localhost ${hostname()}\n` };
   for (const [name, text] of Object.entries(standIns)) {
     if (!mounts.some(({ at }) => at === `/etc/${name}`)) mounts.push(standIn(privateFolder, name, text));
   }
-  // An `import` ignores NODE_PATH, but looks in every folder above its file.
-  const [modules] = job.env.NODE_PATH?.split(delimiter) ?? [];
-  if (modules) mounts.push({ kind: "--symlink", from: modules, at: "/node_modules" });
+  mounts.push(...rootModules(job, mounts));
   const { originalFolder: original } = job;
   if (
     original &&
@@ -97,6 +94,37 @@ export function mountArguments(mounts: Mount[]): string[] {
     before.push(mount);
   }
   return args;
+}
+
+/** An `import` ignores NODE_PATH, but looks in every folder above its file. So `/node_modules` gets NODE_PATH's packages. */
+function rootModules({ env, workdir }: ScriptJob, mounts: Mount[]): Mount[] {
+  const at = "/node_modules";
+  const folders = env.NODE_PATH?.split(delimiter).filter(Boolean) ?? [];
+  const real = folders.map((folder) => realPlace(resolve(workdir, folder)));
+  // The host lists only folders that commands can read anyway, and cannot change.
+  const canList = real.every(
+    (path) =>
+      !holds(workdir, path) &&
+      isShown(path, mounts) &&
+      statSync(path, { throwIfNoEntry: false })?.isDirectory(),
+  );
+  const links = canList ? linkPackages(real, at) : undefined;
+  return links && links.length <= MAX_PACKAGE_LINKS ? links : linkPackages(folders.slice(0, 1), at);
+}
+
+/** Merges folders of packages at a path. The first that has a package wins, and scopes are merged in turn. */
+function linkPackages(folders: string[], at: string): Mount[] {
+  if (folders.length <= 1) return folders.map((from) => ({ kind: "--symlink", from, at }));
+  const places = new Map<string, string[]>();
+  for (const folder of folders) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const before = places.get(entry.name) ?? [];
+      const isScope = entry.name.startsWith("@");
+      if (isScope ? entry.isDirectory() : before.length === 0)
+        places.set(entry.name, [...before, join(folder, entry.name)]);
+    }
+  }
+  return [...places].flatMap(([name, paths]) => linkPackages(paths, join(at, name)));
 }
 
 /** Whether the machine's own file is at a path in the sandbox. */
@@ -166,7 +194,7 @@ function anchorsIn(folder: string, tmp: string, mounts: Mount[]): Mount[] {
   });
 }
 
-/** Programs look up their user and `localhost`. The machine's own files would tell of its other users and hosts. */
+/** Programs look up their user, group and host. The machine's own files would tell of its other users and hosts. */
 function standIn(privateFolder: string, name: string, text: string): Mount {
   const from = join(privateFolder, name);
   const isCurrent =

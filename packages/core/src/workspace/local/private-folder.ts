@@ -16,6 +16,9 @@ const FILES = {
   python: '#!/bin/sh\nexec python3 "$@"\n',
 };
 
+/** Git refuses to commit without an author. A repository's own settings come before these. */
+const GIT_CONFIG = "[user]\n\tname = Agent\n\temail = agent@localhost\n";
+
 /** Refuses a folder in which a command could do harm. Both arguments are real paths. */
 export function checkFolder(folder: string, sources: readonly string[]): void {
   const reasons = {
@@ -54,6 +57,7 @@ function create(own: string): void {
   }
   const home = mkdtempSync(join(own, "home-"));
   try {
+    writeFileSync(join(home, ".gitconfig"), GIT_CONFIG);
     // Skills hard-code these two places of installation.
     for (const client of process.platform === "win32" ? [] : [".claude", ".agents"]) {
       mkdirSync(join(home, client));
