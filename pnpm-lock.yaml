@@ -374,6 +374,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 0.0.84
+        version: 0.0.84
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
