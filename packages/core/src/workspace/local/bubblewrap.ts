@@ -7,7 +7,7 @@ import { toAbsolute } from "../../node/fs.ts";
 import { mountArguments, mountsFor, systemMounts } from "./mounts.ts";
 import { WRITABLE_FOLDERS } from "./private-folder.ts";
 import { findProgram, limiter, utility } from "./programs.ts";
-import type { ScriptJob, ScriptRunner } from "./runner.ts";
+import { checkPlace, type ScriptJob, type ScriptRunner } from "./runner.ts";
 import { handOver, type User, userFor } from "./unprivileged-user.ts";
 
 /** What a command may reach besides its workspace. */
@@ -50,6 +50,7 @@ export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
         launcher = undefined;
         throw error;
       });
+      checkPlace(job);
       const user = await prepareUser(job);
       const passwd = `script:x:${user.uid}:${user.gid}::${job.env.HOME}:/bin/sh\n`;
       const mounts = mountsFor(job, system, extra, passwd);

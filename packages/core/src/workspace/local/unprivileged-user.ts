@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import {
+  chownSync,
   closeSync,
   constants,
   fstatSync,
-  lchownSync,
   lstatSync,
   openSync,
   readdirSync,
@@ -22,6 +22,8 @@ const NOBODY = 65534;
 const MAX_DEPTH = 48;
 /** The application puts no input in these, and they can hold thousands of folders. */
 const INSTALLED = ["node_modules", "site-packages"];
+/** Opens any kind of file as a mere reference. Node has no name for this flag of Linux. */
+const O_PATH = 0o10000000;
 const OPEN_FOLDER = constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NOFOLLOW;
 
 /** The subfolders of each folder that has been handed over, by the folder's device, inode and change time. */
@@ -82,12 +84,24 @@ async function handOverEntries(here: string, user: User, pace: Pace): Promise<st
   return subfolders;
 }
 
-/** A file with several names is left to root, since one of them may lie outside the workspace. */
+/**
+ * A file with several names is left to root, since one of them may lie outside the workspace. The owner is changed through
+ * a handle, because a running command could rename such a file over the one that was checked.
+ */
 function chownIfRoots(path: string, { uid, gid }: User): boolean {
-  const stats = ignoringChanges(() => lstatSync(path));
-  if (stats?.uid !== 0 || (stats.nlink > 1 && !stats.isDirectory())) return false;
-  ignoringChanges(() => lchownSync(path, uid, gid));
-  return true;
+  if (ignoringChanges(() => lstatSync(path))?.uid !== 0) return false;
+  const handle = ignoringChanges(() => openSync(path, O_PATH | constants.O_NOFOLLOW));
+  if (handle === undefined) return false;
+  try {
+    const stats = fstatSync(handle, { bigint: true });
+    if (stats.uid !== 0n || (stats.nlink > 1n && !stats.isDirectory())) return false;
+    // If the name in the workspace has just been removed, the one name that is left lies outside.
+    if (ignoringChanges(() => lstatSync(path, { bigint: true }))?.ino !== stats.ino) return false;
+    ignoringChanges(() => chownSync(`/proc/self/fd/${handle}`, uid, gid));
+    return true;
+  } finally {
+    closeSync(handle);
+  }
 }
 
 /** A command that is running may remove or replace any entry, and a mount inside the folder may be read-only. */
