@@ -25,7 +25,7 @@ const PACKAGE = "@anthropic-ai/sandbox-runtime";
 const LIMITS = { timeout: 30_000, maxBytes: 10_000 };
 
 /** A bundle of the built package with Anthropic's beside it, where any user can read them. */
-let installed;
+let installed = "";
 
 function install() {
   installed = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "skillspool-")));
