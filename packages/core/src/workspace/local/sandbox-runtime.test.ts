@@ -118,7 +118,7 @@ describe.runIf(works)("for a user who is not root", () => {
   test("a command cannot swap the private folder's parts, or change what runs outside the sandbox", async () => {
     const { root, lines } = await application(
       `const workspace = open("./work", { env: { PATH: root + "/app/work:/usr/bin:/bin" } });
-      await say(workspace, \`for name in "" /tmp /home /skills /bin /package.json; do mv .skillspool$name moved && echo $name; done
+      await say(workspace, \`for name in "" /tmp /home /skills /bin /package.json; do mv .skillspool$name moved && echo "moved $name"; done
         echo x > .skillspool/bin/python && echo wrote
         for name in bwrap env socat; do printf '#!/bin/sh\\\\n: > \${root}/escaped' > $name; chmod +x $name; done; echo done\`);
       await say(workspace, "echo again");`,
