@@ -18,3 +18,4 @@ export type {
   Replacement,
   SystemMessage,
 } from "./messages.ts";
+export { retryWithoutThinking } from "./thinking.ts";
