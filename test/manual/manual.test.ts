@@ -88,9 +88,10 @@ test("the examples type-check, with each SDK's own types and no casts", async ()
   expect(stdout).toBe("");
 });
 
-const sandboxed = hasBubblewrap("the manual's scripts");
+const sandboxed = hasBubblewrap("the manual's workspaces and scripts");
 const NEEDS = [
   ["bubblewrap(", sandboxed],
+  ["localWorkspace", sandboxed],
   ["sandbox-runtime", sandboxed && has("socat -V", "sandbox-runtime") && has("rg -V", "sandbox-runtime")],
 ];
 const RUNNABLE = EXAMPLES.filter(({ code }) => NEEDS.every(([word, isMet]) => isMet || !code.includes(word)));

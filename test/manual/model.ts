@@ -14,16 +14,53 @@ export function answerTo(request: unknown): string | undefined {
   return text.includes("Write for the person") ? "Here are the notes." : undefined;
 }
 
+type Request = Parameters<MockLanguageModelV4["doGenerate"]>[0];
+/** A tool to call, or the answer. */
+type Move = { toolName: string; input: object } | string;
+
+/** Carries out the skill for CSV files. Its name, its folder, its command and the answer all come from the request. */
+function profile(table: string, { prompt, tools }: Request): Move {
+  const [loaded, ran] = prompt
+    .flatMap((message) => (message.role === "tool" ? message.content : []))
+    .map((part) => ("output" in part && "value" in part.output ? String(part.output.value) : ""));
+  if (loaded === undefined) {
+    const name = /^- (\S+): .*CSV/m.exec(String(prompt[0]?.content))?.[1];
+    if (!name) throw new Error("the model got no list");
+    return { toolName: "load_skill", input: { name } };
+  }
+  if (ran === undefined) {
+    const folder = /^Folder: (.+)/m.exec(loaded)?.[1];
+    const [, program, script] = /Run `(\S+) (\S+)/.exec(loaded) ?? [];
+    if (!folder || !script || !tools?.some(({ name }) => name === "bash"))
+      throw new Error(`the model cannot carry this out: ${loaded}`);
+    return {
+      toolName: "bash",
+      input: { command: `${program} "${folder}/${script}" <<'END'\n${table}\nEND` },
+    };
+  }
+  const withGaps = [...ran.matchAll(/^\| (\w+) \| \w+ \| [1-9]/gm)].map(([, column]) => column);
+  return withGaps.length > 0 ? `Columns with gaps: ${withGaps.join(", ")}.` : ran;
+}
+
+function nextMove(request: Request): Move {
+  const [part] = request.prompt.findLast((message) => message.role === "user")?.content ?? [];
+  const table = part?.type === "text" ? /^Profile .*\n([\s\S]+)/.exec(part.text)?.[1] : undefined;
+  if (table) return profile(table, request);
+  return answerTo(request.prompt) ?? { toolName: "load_skill", input };
+}
+
 export const model = new MockLanguageModelV4({
-  async doGenerate({ prompt }) {
-    const text = answerTo(prompt);
+  async doGenerate(request) {
+    const move = nextMove(request);
+    const isAnswer = typeof move === "string";
+    const toolCallId = String(request.prompt.length);
     return {
       content: [
-        text
-          ? { type: "text", text }
-          : { type: "tool-call", toolCallId: "1", toolName: "load_skill", input: JSON.stringify(input) },
+        isAnswer
+          ? { type: "text", text: move }
+          : { type: "tool-call", toolCallId, toolName: move.toolName, input: JSON.stringify(move.input) },
       ],
-      finishReason: { unified: text ? "stop" : "tool-calls", raw: undefined },
+      finishReason: { unified: isAnswer ? "stop" : "tool-calls", raw: undefined },
       usage: {
         inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
         outputTokens: { total: 0, text: 0, reasoning: 0 },

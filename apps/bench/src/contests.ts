@@ -5,8 +5,11 @@ export interface Contest {
   id: string;
   group: Group;
   ours: string;
-  /** Each row sets one of our figures beside the same figure of a peer's job. Without rows, ours stand alone. */
-  rows?: { work: string; figure: string; peer: string; job: string }[];
+  /**
+   * Each row sets one of our figures beside the same figure of a peer's job, or beside `peerFigure` if one job times both.
+   * Without rows, ours stand alone.
+   */
+  rows?: { work: string; figure: string; peer: string; job: string; peerFigure?: string }[];
   /** Whether it runs on the tree of skills with globs, rather than on each library. */
   onGlobs?: boolean;
   /** Slow contests are run fewer times. */
@@ -18,6 +21,14 @@ export interface Contest {
 }
 
 const row = (work: string, figure: string, peer: string, job: string) => ({ work, figure, peer, job });
+
+function bashContest(id: string, job: string, work: string): Contest {
+  const rows = ["bubblewrap", "sandbox-runtime"].map((peer) => ({
+    ...row(work, "bash", peer, job),
+    peerFigure: peer,
+  }));
+  return { id, group: "workspace", ours: job, slow: true, rows };
+}
 
 export const CONTESTS: Contest[] = [
   {
@@ -100,16 +111,11 @@ export const CONTESTS: Contest[] = [
       row("MCP, every page again", "again", "the SDK's `loadSkills`", "sdkPages"),
     ],
   },
-  {
-    id: "scripts",
-    group: "scripts",
-    ours: "runScript",
-    slow: true,
-    rows: [
-      row("A script's warm run", "time", "bare bubblewrap", "bareBubblewrap"),
-      row("A script's warm run", "time", "sandbox-runtime", "sandboxRuntime"),
-    ],
-  },
+  bashContest("bash", "bash", "A warm `bash` call"),
+  bashContest("bash-files", "bashAmongFiles", "`bash` among 10,000 files"),
+  bashContest("bash-folders", "bashAmongFolders", "`bash` among 1,000 folders"),
+  { id: "workspace-calls", group: "workspace", ours: "workspaceCalls", slow: true },
+  { id: "conversations", group: "workspace", ours: "conversations", once: true },
   { id: "stalls", group: "library", ours: "stalls", slow: true },
   { id: "library-calls", group: "library", ours: "libraryCalls", once: true },
   { id: "middleware-calls", group: "library", ours: "middlewareCalls", once: true },

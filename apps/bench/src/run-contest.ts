@@ -41,9 +41,9 @@ export function runContest(contest: Contest, tree: { name: string; root: string 
     return { work, tree: tree.name, unit: unitOf(figure), ours: figureOf(ours, figure) };
   };
   if (!rows) return Object.keys(first?.figures ?? {}).map((figure) => result(`${id}: ${figure}`, figure));
-  return rows.map(({ work, figure, peer, job }) => ({
+  return rows.map(({ work, figure, peer, job, peerFigure = figure }) => ({
     ...result(work, figure),
-    peer: { name: peer, value: figureOf(job, figure) },
+    peer: { name: peer, value: figureOf(job, peerFigure) },
   }));
 }
 

@@ -46,6 +46,20 @@ export async function secondApart(
   return median(all.slice(2));
 }
 
+/** As `secondApart`, for several calls that take turns within each second, so that other load slows them alike. */
+export async function interleaved(
+  calls: Record<string, (round: number) => unknown>,
+): Promise<Sample["figures"]> {
+  const all = Object.entries(calls).map(([label, call]) => ({ label, call, times: [] as number[] }));
+  for (let round = 0; round < 9; round++) {
+    for (const { call, times } of all) {
+      await sleep(SECOND / all.length);
+      times.push((await timed(() => call(round)))[0]);
+    }
+  }
+  return Object.fromEntries(all.map(({ label, times }) => [label, median(times.slice(2))]));
+}
+
 /** The times of some calls: each one's first, and the median of three later ones that come a second apart. */
 export async function firstAndLater(calls: Record<string, (round: number) => unknown>): Promise<Sample> {
   const figures: Sample["figures"] = {};

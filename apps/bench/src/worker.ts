@@ -8,7 +8,7 @@ const GROUPS = {
   requests: () => import("./jobs/requests.ts"),
   live: () => import("./jobs/live.ts"),
   library: () => import("./jobs/library.ts"),
-  scripts: () => import("./jobs/scripts.ts"),
+  workspace: () => import("./jobs/workspace.ts"),
   cli: () => import("./jobs/cli.ts"),
   mcp: () => import("./jobs/mcp.ts"),
 };

@@ -8,8 +8,8 @@ import { throughMcp } from "./scenario/mcp.ts";
 import { throughMiddleware } from "./scenario/middleware.ts";
 import { paint } from "./scenario/narrate.ts";
 import { differences } from "./scenario/observation.ts";
-import { runExampleScript } from "./scenario/script.ts";
 import { showSharing } from "./scenario/sharing.ts";
+import { carryOutExample } from "./scenario/workspace.ts";
 
 async function start(folder: string): Promise<string[]> {
   const skills = new Skills({ sources: [folder], maxAge: Infinity });
@@ -27,7 +27,7 @@ async function start(folder: string): Promise<string[]> {
   const faults = Object.entries(others).flatMap(([layer, observed]) =>
     differences(core, observed).map((field) => `${layer} differs from core in: ${field}`),
   );
-  faults.push(...(await runExampleScript()), ...(await showSharing()));
+  faults.push(...(await carryOutExample()), ...(await showSharing()));
   return core.refusal === "" ? [...faults, "the escape was not refused"] : faults;
 }
 

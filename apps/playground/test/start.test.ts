@@ -19,7 +19,11 @@ test("the scenario runs all four layers on the example skills, and they agree", 
   expect(stdout).toMatch(
     /Follow the skill "deploy"[\s\S]*house-style[\s\S]*pinned by digest[\s\S]*All four agree/,
   );
-  expect(stdout).toContain(hasBubblewrap("the tour's script") ? "| people | mixed | 1 | 2 |" : "was not run");
+  expect(stdout).toMatch(
+    hasBubblewrap("the tour's workspace")
+      ? /calls load_skill.*profile-csv[\s\S]*calls bash[\s\S]*calls read_file[\s\S]*\| people \| mixed \| 1 \| 2 \|/
+      : /skipped\n.*bubblewrap/,
+  );
 });
 
 test("it works on an awkward folder", () => {
