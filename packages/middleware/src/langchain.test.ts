@@ -4,6 +4,7 @@ import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { createAgent, createMiddleware } from "langchain";
 import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
 import {
   CALLS,
   expectAnswers,
@@ -115,6 +116,43 @@ test.each([
     expect(JSON.stringify(state)).not.toContain(LIST_END);
   },
 );
+
+test.each(["v1", "v2"])("callbacks see the agent's whole state (tool calls: %s)", async (version) => {
+  const model = mockModel(CALLS.slice(0, 1));
+  const conversation = vi.fn(({ state }) => state.chat);
+  const other = createMiddleware({
+    name: "Other",
+    stateSchema: z.object({ chat: z.string() }),
+    wrapModelCall: (request, handler) => handler({ ...request, messages: request.messages.slice(-2) }),
+  });
+  const middleware = [
+    other,
+    langchainSkills(liveSkills(), { paths: ({ state }) => state.files, conversation }),
+  ];
+  const stateSchema = z.object({ files: z.array(z.string()) });
+  const input = { messages: ["One", "Two", "Three"], files: ["db/a.sql"], chat: "c" };
+  await createAgent({ model, stateSchema, middleware, version }).invoke(input);
+
+  expect(JSON.stringify(model.calls[0].messages)).toContain("Steps for sql.");
+  const [ofModel, ofTool] = conversation.mock.calls.map(([{ state, messages }]) => ({ state, messages }));
+  expect(ofModel.state).toMatchObject({ files: ["db/a.sql"], chat: "c" });
+  expect(ofTool).toEqual(ofModel);
+});
+
+test("prepare gets a signal that aborts with the run", async () => {
+  const skills = liveSkills();
+  const run = new AbortController();
+  const aborted = [];
+  vi.spyOn(skills, "prepare").mockImplementation(async ({ signal }) => {
+    aborted.push(signal.aborted);
+    run.abort();
+    aborted.push(signal.aborted);
+    throw signal.reason;
+  });
+  const agent = createAgent({ model: mockModel([]), middleware: [langchainSkills(skills)] });
+  await expect(agent.invoke(ask("Hi"), { signal: run.signal })).rejects.toThrow(/abort/i);
+  expect(aborted).toEqual([false, true]);
+});
 
 test("bad input gets the tool's own answer, not a stack trace", async () => {
   const model = mockModel([["load_skill", { name: 5 }]]);

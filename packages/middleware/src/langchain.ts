@@ -3,7 +3,13 @@
  *
  * @module @skillspool/middleware/langchain
  */
-import { type BaseMessage, SystemMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import {
+  AIMessage,
+  type BaseMessage,
+  SystemMessage,
+  type ToolCall,
+  ToolMessage,
+} from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import {
@@ -19,9 +25,10 @@ import type { AdapterOptions } from "./adapter-options.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { conversationOf, unknownCallerError } from "./conversation-option.ts";
 import { prepareMessages } from "./langchain-messages.ts";
-import { fitToProvider } from "./langchain-providers.ts";
+import { fitToProvider, thinkingSettings } from "./langchain-providers.ts";
 import type { Sources } from "./live-skills.ts";
 import { countLeadingSystem, withText } from "./messages.ts";
+import { retryWithoutThinking } from "./thinking.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 /** What the `conversation` callback gets: the part of a model request that its tool calls have too. */
@@ -53,17 +60,50 @@ export function langchainSkills(
       const nodeName = nodeNameOf(skills, AsyncLocalStorageProviderSingleton.getRunnableConfig());
       if (!skills.serves(nodeName))
         return handler({ ...given, tools: given.tools.filter((each) => !own.has(each)) });
-      const request = await fitToProvider(given, own, options.images);
-      const { system, messages } = await prepareMessages(skills, request.messages, {
-        nodeName,
-        conversation: await conversationOf(options.conversation, given),
-        paths: await options.paths?.(given),
-        history: options.history,
+      const { runtime } = given;
+      const state = wholeState(given);
+      const conversation = await conversationOf(options.conversation, {
+        runtime,
+        state,
+        messages: state.messages,
       });
-      const prepared = { ...request, messages };
-      return handler(system === undefined ? prepared : withSystem(prepared, system, options));
+      const paths = await options.paths?.({ ...given, state });
+      const fitted = await fitToProvider(given, own, options.images);
+      const context = { nodeName, conversation, paths, history: options.history, signal: runtime.signal };
+      const { system, messages } = await prepareMessages(skills, fitted.messages, context);
+      const prepared = { ...fitted, messages };
+      const request = system === undefined ? prepared : withSystem(prepared, system, options);
+      return retryWithoutThinking(async (messages) => handler({ ...request, messages }), {
+        skills,
+        nodeName,
+        conversation,
+        messages: request.messages,
+        settings: await thinkingSettings(given),
+        withContent: answerWithContent,
+      });
     },
   });
+}
+
+/**
+ * LangChain shows a middleware only the state fields that it declares. The model node's input has them all. It is read
+ * as LangGraph's `getCurrentTaskInput` reads it, since an application need not depend on that package.
+ */
+function wholeState({ runtime, state }: ModelRequest): ModelRequest["state"] {
+  const { __pregel_scratchpad: scratchpad } = Object(runtime.configurable);
+  return stateWith(scratchpad?.currentTaskInput, state.messages);
+}
+
+/** The state as callbacks see it. `jumpTo` is LangChain's routing, which only some nodes are given. */
+function stateWith(state: unknown, messages: BaseMessage[]): ModelRequest["state"] {
+  const { jumpTo: _, ...fields } = Object(state);
+  return { ...fields, messages };
+}
+
+function answerWithContent(answer: BaseMessage, content: unknown[]): AIMessage {
+  const { id, name, tool_calls, additional_kwargs, response_metadata } = answer as AIMessage;
+  const fields = { id, name, tool_calls, additional_kwargs, response_metadata };
+  return new AIMessage({ ...fields, content: content as AIMessage["content"] });
 }
 
 /** System text may be in `systemMessage`, which is sent first, or in the `leading` messages. */
@@ -139,7 +179,7 @@ async function conversationOfCall(
   const answerAt = history.findLastIndex(({ type }) => type === "ai");
   const messages = history.slice(0, answerAt);
   const runtime = { context, store, configurable, writer, interrupt, signal };
-  return conversation({ runtime, state: { messages }, messages });
+  return conversation({ runtime, state: stateWith(state, messages), messages });
 }
 
 /** LangChain answers bad input with a stack trace. This lets the tool answer it, in words for a model. */

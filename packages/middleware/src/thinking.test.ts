@@ -45,6 +45,14 @@ describe("retryWithoutThinking", () => {
     },
   );
 
+  it("removes a block that LangChain's standard content has wrapped", async () => {
+    const wrapped = (type: string) => ({ type: "non_standard", value: { type } });
+    const messages = [assistant(wrapped("redacted_thinking"), wrapped("compaction"))];
+    const { send, result } = attempt(new Error(WORDS), { messages });
+    await result;
+    expect(send).toHaveBeenLastCalledWith([assistant(wrapped("compaction"))]);
+  });
+
   it("finds the refusal in a wrapped error's response body", async () => {
     const responseBody = JSON.stringify({ message: `The model returned the following errors: ${WORDS}` });
     const cause = new APICallError({ message: "Bad Request", url: "", requestBodyValues: {}, responseBody });

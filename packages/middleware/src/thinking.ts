@@ -71,7 +71,9 @@ function hasThinking<Item extends Message>(message: Item): message is Item & { c
 }
 
 function isThinking(block: unknown): boolean {
-  return THINKING_TYPES.has(Object(block).type);
+  const { type, value } = Object(block);
+  // LangChain's standard content wraps a block that it has no type for, such as `redacted_thinking`.
+  return THINKING_TYPES.has(type === "non_standard" ? value?.type : type);
 }
 
 /** Returns no message if nothing would be left of it, since Claude refuses an empty one. */
