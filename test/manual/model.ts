@@ -3,6 +3,7 @@ import { AIMessage } from "@langchain/core/messages";
 import { fakeModel } from "@langchain/core/testing";
 import { setTracingDisabled } from "@openai/agents";
 import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents/testing";
+import { simulateStreamingMiddleware, wrapLanguageModel } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
 
 const input = { name: "release-notes" };
@@ -49,7 +50,7 @@ function nextMove(request: Request): Move {
   return answerTo(request.prompt) ?? { toolName: "load_skill", input };
 }
 
-export const model = new MockLanguageModelV4({
+const generating = new MockLanguageModelV4({
   async doGenerate(request) {
     const move = nextMove(request);
     const isAnswer = typeof move === "string";
@@ -69,6 +70,8 @@ export const model = new MockLanguageModelV4({
     };
   },
 });
+
+export const model = wrapLanguageModel({ model: generating, middleware: simulateStreamingMiddleware() });
 
 export const chatModel = fakeModel()
   .respond(new AIMessage({ content: "", tool_calls: [{ id: "1", name: "load_skill", args: input }] }))

@@ -3,16 +3,26 @@
  *
  * @module @skillspool/middleware/ai-sdk
  */
-import { IMAGE_NOT_SHOWN } from "@skillspool/core/adapter";
-import { type Caller, type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
+import type { Locate } from "@skillspool/core";
+import type { Caller, SkillTool } from "@skillspool/core/tools";
 import type { Tool } from "ai";
 import type { AdapterOptions } from "./adapter-options.ts";
+import { type CalledModel, takesImages, withStrictSchema, withSystem } from "./ai-sdk-request.ts";
+import {
+  type ResultFormat,
+  toDeferredOutput,
+  toModelOutput,
+  toStoredResult,
+  withModelOutputs,
+  withoutImages,
+} from "./ai-sdk-results.ts";
 import { AI_SDK_SHAPE } from "./ai-sdk-shape.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import { CallTokens, type Part, withProviderIds } from "./call-tokens.ts";
 import { conversationOf, unknownCallerError } from "./conversation-option.ts";
 import type { Sources } from "./live-skills.ts";
-import { appendText, countLeadingSystem, type Message } from "./messages.ts";
+import type { Message } from "./messages.ts";
+import { retryWithoutThinking } from "./thinking.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 /** The part of a model call's parameters that the middleware reads. */
@@ -23,19 +33,18 @@ export interface CallParams {
   headers?: Record<string, string | undefined>;
   tools?: { name: string; strict?: boolean; inputSchema?: unknown }[];
   toolChoice?: { type: string };
-}
-
-/** The part of a model that the middleware reads. */
-interface CalledModel {
-  specificationVersion: string;
-  provider?: string;
-  modelId?: string;
+  abortSignal?: AbortSignal;
 }
 
 /** Options for {@link aiSdkSkills}. */
 export interface AiSdkOptions extends AdapterOptions<CallParams> {
   /** This agent's name, which `nodes` requires. The SDK does not tell middleware which agent is calling. */
   node?: string;
+  /**
+   * With `true`, the model is told skills' real folders, for tools of your own that read or run them there. By default
+   * it gets `skill://` URIs, since `useChat` sends tool calls and results to the browser. `locate` and `workspace` win.
+   */
+  serverPaths?: boolean;
 }
 
 /** What {@link aiSdkSkills} returns. */
@@ -47,22 +56,28 @@ export interface AiSdkSkills {
       params: Params;
       model?: CalledModel;
     }): Promise<Params>;
-    wrapGenerate<Result extends { content: Part[] }>(options: {
-      doGenerate(): PromiseLike<Result>;
-      params: object;
+    wrapGenerate<Params extends CallParams, Result extends { content: Part[] }>(options: {
+      model: { doGenerate(params: Params): PromiseLike<Result> };
+      params: Params;
     }): Promise<Result>;
-    wrapStream<Result extends { stream: ReadableStream<Part> }>(options: {
-      doStream(): PromiseLike<Result>;
-      params: object;
+    wrapStream<Params extends CallParams, Result extends { stream: ReadableStream<Part> }>(options: {
+      model: { doStream(params: Params): PromiseLike<Result> };
+      params: Params;
     }): Promise<Result>;
   };
   /** For `generateText`, `streamText` or an agent. It is empty for a node that is not served. */
   tools: Record<string, Tool>;
 }
 
-/** The providers that put a tool's image in the request as an image. Others send its base64 as text. */
-const TAKES_IMAGES = /(?:\.responses|anthropic\.messages|^google\.generative-ai|^google\.vertex\.chat)$/;
-const GATEWAY_TAKES_IMAGES = /^(?:anthropic|google|openai)\//;
+/** What `transformParams` learned of a request that it returned. */
+interface PreparedCall {
+  caller: Caller;
+  /** Adds the caller's tokens to the answer. It is absent where the conversation's id is fixed. */
+  mark: ((part: Part) => Part) | undefined;
+}
+
+/** The tools accept these URIs as paths. */
+const toSkillUri: Locate = (name, path) => `skill://${name}/${path}`;
 
 /**
  * Returns the middleware for `wrapLanguageModel`, and the tools to pass beside the wrapped model.
@@ -75,7 +90,11 @@ const GATEWAY_TAKES_IMAGES = /^(?:anthropic|google|openai)\//;
  * ```
  */
 export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
-  const skills = toBaseSkills(sources, options);
+  const hidesPaths = !options.serverPaths && !("serves" in Object(sources));
+  const skills = toBaseSkills(sources, {
+    ...options,
+    locate: options.locate ?? (hidesPaths ? toSkillUri : undefined),
+  });
   const { node: nodeName, placement = "append" } = options;
   if (nodeName === undefined && !skills.serves(undefined)) {
     throw new TypeError(
@@ -84,9 +103,10 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
   }
   const offered = skills.serves(nodeName) ? [...skills.tools()] : [];
   // A tool is not told which model or version of the SDK is calling, so it goes by the last that the middleware saw.
-  const last: LastModel = { images: options.images === true, isVersion7: false };
+  let lastFormat: ResultFormat | undefined =
+    options.images === undefined ? undefined : { images: options.images, isVersion7: false };
   const tokens = new CallTokens(offered);
-  const markers = new WeakMap<object, (part: Part) => Part>();
+  const preparedCalls = new WeakMap<object, PreparedCall>();
   function callerOf(tool: SkillTool, input: unknown, toolCallId: string | undefined): Caller {
     if (typeof options.conversation !== "function") return { nodeName, conversation: options.conversation };
     const caller = tokens.callerOf(input, toolCallId);
@@ -101,10 +121,32 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
       description: tool.description,
       inputSchema: tokens.schema(tool),
       // The SDK hands what `execute` throws to the model as a tool error, and goes on.
-      execute: async (input, call) =>
-        tool.execute(input, { ...callerOf(tool, input, call?.toolCallId), signal: call?.abortSignal }),
-      toModelOutput: (call) => toModelOutput(call, last),
+      async execute(input, call) {
+        const caller = callerOf(tool, input, call?.toolCallId);
+        return toStoredResult(tool, await tool.execute(input, { ...caller, signal: call?.abortSignal }));
+      },
+      toModelOutput(call) {
+        // Mastra passes the result itself, and reads the image format of version 6.
+        const isCall = call?.toolCallId !== undefined && "output" in call;
+        const stored = isCall ? call.output : call;
+        if (!lastFormat) return toDeferredOutput(stored);
+        return toModelOutput(stored, { ...lastFormat, isVersion7: isCall && lastFormat.isVersion7 });
+      },
     };
+  }
+  /** Sends a request, and sends it again if Claude refuses its thinking blocks. */
+  async function send<Params extends CallParams, Result>(
+    params: Params,
+    callModel: (params: Params) => PromiseLike<Result>,
+  ): Promise<Result> {
+    const prepared = preparedCalls.get(params);
+    if (!prepared) return callModel(params);
+    return retryWithoutThinking((prompt) => callModel({ ...params, prompt }), {
+      ...prepared.caller,
+      skills,
+      messages: params.prompt,
+      settings: params.providerOptions,
+    });
   }
   return {
     tools: Object.fromEntries(offered.map((tool) => [tool.name, toAiTool(tool)])),
@@ -114,12 +156,13 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
         const history = given.prompt.map(withProviderIds);
         if (!skills.serves(nodeName)) return { ...given, prompt: history };
         // Several models may share these tools, so images are kept in the history, and taken out of each request.
-        last.images = options.images !== false;
-        last.isVersion7 = model?.specificationVersion === "v4";
-        const conversation = await conversationOf(options.conversation, given);
+        const format = { images: options.images !== false, isVersion7: model?.specificationVersion === "v4" };
+        lastFormat = format;
+        const request = { messages: history.map((each) => withModelOutputs(each, offered, format)) };
+        const caller = { nodeName, conversation: await conversationOf(options.conversation, given) };
         const paths = await options.paths?.(given);
         const { system, messages } = await skills.prepare(
-          { nodeName, conversation, request: { messages: history }, paths, history: options.history },
+          { ...caller, request, paths, history: options.history },
           AI_SDK_SHAPE,
         );
         const prompt =
@@ -132,18 +175,18 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
           tools,
           prompt: system === undefined ? prompt : withSystem(prompt, system, placement),
         };
-        if (typeof options.conversation === "function")
-          markers.set(params, tokens.marker(given, { nodeName, conversation }));
+        const mark = typeof options.conversation === "function" ? tokens.marker(given, caller) : undefined;
+        preparedCalls.set(params, { caller, mark });
         return params;
       },
-      async wrapGenerate({ doGenerate, params }) {
-        const result = await doGenerate();
-        const mark = markers.get(params);
+      async wrapGenerate({ model, params }) {
+        const result = await send(params, (sent) => model.doGenerate(sent));
+        const mark = preparedCalls.get(params)?.mark;
         return mark ? { ...result, content: result.content.map(mark) } : result;
       },
-      async wrapStream({ doStream, params }) {
-        const result = await doStream();
-        const mark = markers.get(params);
+      async wrapStream({ model, params }) {
+        const result = await send(params, (sent) => model.doStream(sent));
+        const mark = preparedCalls.get(params)?.mark;
         if (!mark) return result;
         const marking = new TransformStream<Part, Part>({
           transform: (part, controller) => controller.enqueue(mark(part)),
@@ -152,53 +195,4 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
       },
     },
   };
-}
-
-function withSystem(prompt: Message[], text: string, placement: "append" | "separate"): Message[] {
-  const at = countLeadingSystem(prompt);
-  const last = placement === "append" ? prompt[at - 1] : undefined;
-  if (last) return prompt.with(at - 1, { ...last, content: appendText(String(last.content), text) });
-  return prompt.toSpliced(at, 0, { role: "system", content: text });
-}
-
-interface LastModel {
-  images: boolean;
-  isVersion7: boolean;
-}
-
-function toModelOutput(
-  call: { toolCallId?: string; output?: unknown } | undefined,
-  last: LastModel,
-): ReturnType<NonNullable<Tool["toModelOutput"]>> {
-  // Mastra passes the output itself.
-  const isCall = call?.toolCallId !== undefined && "output" in call;
-  const content = toolContent(isCall ? call.output : call, last);
-  if (content.type === "text") return { type: "text", value: content.text };
-  const { data, mediaType } = content;
-  // Version 7 warns of the image format of version 6, which is also the one that Mastra reads.
-  if (!isCall || !last.isVersion7)
-    return { type: "content", value: [{ type: "image-data", data, mediaType }] };
-  return { type: "content", value: [{ type: "file", data: { type: "data", data }, mediaType }] };
-}
-
-function takesImages({ provider = "", modelId = "" }: Partial<CalledModel> = {}): boolean {
-  return provider === "gateway" ? GATEWAY_TAKES_IMAGES.test(modelId) : TAKES_IMAGES.test(provider);
-}
-
-function withoutImages(message: Message, own: SkillTool[]): Message {
-  if (message.role !== "tool" || !Array.isArray(message.content)) return message;
-  const content = message.content.map((part) => {
-    const isImage = part.output?.type === "content" && own.some(({ name }) => name === part.toolName);
-    return isImage ? { ...part, output: { type: "text", value: IMAGE_NOT_SHOWN } } : part;
-  });
-  return { ...message, content };
-}
-
-/** A strict mode refuses optional arguments. */
-function withStrictSchema<Sent extends { name: string; strict?: boolean }>(
-  sent: Sent,
-  own: SkillTool[],
-): Sent {
-  const tool = sent.strict ? own.find(({ name }) => name === sent.name) : undefined;
-  return tool ? { ...sent, inputSchema: toolJsonSchema(tool, { strict: true }) } : sent;
 }
