@@ -40,6 +40,7 @@ const LAYERS = [
   ["prompt"],
   ["tools", "authoring"],
   ["workspace"],
+  ["conversation"],
   ["publishing", "testing", "serving"],
 ];
 

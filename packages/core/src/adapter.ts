@@ -4,10 +4,11 @@
  * @module @skillspool/core/adapter
  */
 
+export type { ConversationMemory } from "./conversation/memory.ts";
+export type { MessageShape } from "./conversation/message-shape.ts";
+export { Offer, type OfferOptions } from "./conversation/offer.ts";
+export { withoutRepeatedLoads } from "./conversation/repeated-loads.ts";
+export type { SkillsEvent } from "./conversation/skills-event.ts";
 export { handleOf } from "./prompt/handle.ts";
-export { type MessageShape, withoutRepeatedLoads } from "./prompt/messages.ts";
-export { Offer, type OfferOptions } from "./prompt/offer.ts";
-export type { SkillsEvent } from "./prompt/skills-event.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";
 export { uncheckedSchema } from "./tools/skill-tool.ts";
-export { agentTools } from "./workspace/agent-tools.ts";

@@ -5,7 +5,7 @@ import { validatePaths, validateText } from "../src/authoring/index.ts";
 import { embedded, Skills } from "../src/index.ts";
 import { invokeFirstPage } from "../src/prompt/invocation.ts";
 import { renderActive } from "../src/prompt/render-active.ts";
-import { restore } from "../src/prompt/restore.ts";
+import { RESTORED, renderFollowed } from "../src/prompt/render-followed.ts";
 import { skillTools, toolContent } from "../src/tools/index.ts";
 
 const hide = (text) => text.replace(/./gs, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
@@ -35,7 +35,7 @@ test.each([
     await skills.invoke("a"),
     await skills.withView((state) => invokeFirstPage(state, "a", "")),
     (await skills.withView((state) => renderActive(state, ["a"]))).text,
-    (await skills.withView((state) => restore(state, ["a"], undefined))).text,
+    (await skills.withView((state) => renderFollowed(state, [{ name: "a" }], {}, RESTORED))).parts.join(""),
   ];
   for (const text of texts) expect(text.split("\n")).toContain(seen);
   expect([(await skills.read("a")).body, (await skills.readAsset("a", "b.md")).content]).toEqual([

@@ -1,5 +1,5 @@
 import type { MessageShape } from "@skillspool/core/adapter";
-import { type Message, mapParts, mapResult, USER_MESSAGES, withField } from "./messages.ts";
+import { type Message, mapParts, mapResult, userTexts, WRITER, withField } from "./messages.ts";
 
 /** The fields of a message, or of a part of one, that tie a tool's result to its call. */
 interface Item extends Message {
@@ -40,5 +40,19 @@ export function apiShape(): MessageShape<Message> {
         )
       : item;
   }
-  return { ...USER_MESSAGES, mapLoads };
+  return { userTexts: personsTexts, resultIds, mapLoads, writer: WRITER };
+}
+
+function resultIds(item: Item): string[] {
+  // Responses has many kinds of output, such as `function_call_output` and `shell_call_output`.
+  const id = item.type?.endsWith("_output") ? item.call_id : item.tool_call_id;
+  if (id !== undefined) return [id];
+  if (item.role !== "user" || !Array.isArray(item.content)) return [];
+  return item.content.flatMap((part: Item) => part.tool_use_id ?? []);
+}
+
+/** Anthropic's tool results have the role of a user, but no person wrote them. */
+function personsTexts(item: Item): string[] | undefined {
+  const texts = userTexts(item);
+  return texts?.length === 0 && resultIds(item).length > 0 ? undefined : texts;
 }

@@ -237,6 +237,7 @@ test("a command for a skill that users may not invoke stays text, and only one t
   expect(events.filter(({ type }) => type !== "listed")).toMatchObject([
     { type: "invoked", name: "sql", conversation: "a" },
     { type: "loaded", name: "pdf", conversation: "a" },
+    { type: "tool", tool: "load_skill", skill: "pdf", conversation: "a" },
   ]);
 });
 

@@ -4,7 +4,7 @@
  * @module @skillspool/middleware
  */
 
-export type { SkillsEvent } from "@skillspool/core/adapter";
+export type { ConversationMemory, SkillsEvent } from "@skillspool/core/adapter";
 export { type SkillTool, toolContent, toolJsonSchema } from "@skillspool/core/tools";
 export type { AdapterOptions } from "./adapter-options.ts";
 export { BaseSkills } from "./base-skills.ts";

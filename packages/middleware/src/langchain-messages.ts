@@ -1,4 +1,4 @@
-import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import type { MessageShape } from "@skillspool/core/adapter";
 import type { BaseSkills } from "./base-skills.ts";
 import {
@@ -6,7 +6,8 @@ import {
   type ModelContext,
   mapResult,
   type Prepared,
-  USER_MESSAGES,
+  userTexts,
+  WRITER,
   withField,
 } from "./messages.ts";
 
@@ -16,7 +17,9 @@ interface Wrapped extends Message {
 }
 
 const SHAPE: MessageShape<Wrapped> = {
-  ...USER_MESSAGES,
+  userTexts,
+  resultIds: ({ original }) => (ToolMessage.isInstance(original) ? [original.tool_call_id] : []),
+  writer: WRITER,
   mapLoads: (message, replace) =>
     message.role === "tool" && message.original?.name === "load_skill"
       ? withField(message, "content", mapResult(message.content, replace))

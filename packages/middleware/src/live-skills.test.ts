@@ -52,6 +52,7 @@ test("it tells what was listed, shortened, activated and loaded, and each diagno
     { type: "shortened", names: ["always"] },
     { type: "activated", names: ["always"], deferred: ["huge"], unreadable: ["latin"] },
     { type: "loaded", name: "huge" },
+    { type: "tool", tool: "load_skill", skill: "huge" },
   ]);
   await textOf(skills);
   expect(codes(events.flatMap((event) => event.diagnostics ?? []))).toEqual(["no-frontmatter", "not-utf8"]);

@@ -1,13 +1,6 @@
 import { Skills, type Source } from "@skillspool/core";
-import {
-  agentTools,
-  type MessageShape,
-  Offer,
-  type OfferOptions,
-  type SkillsEvent,
-} from "@skillspool/core/adapter";
+import { type MessageShape, Offer, type OfferOptions, type SkillsEvent } from "@skillspool/core/adapter";
 import type { SkillTool, ToolCall } from "@skillspool/core/tools";
-import type { AgentToolOptions } from "@skillspool/core/workspace";
 import { apiShape } from "./api-shape.ts";
 import { BaseSkills } from "./base-skills.ts";
 import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.ts";
@@ -16,11 +9,9 @@ import type { Message, ModelContext, ModelRequest, Prepared } from "./messages.t
 export type Sources = Source | readonly Source[];
 
 /** How `LiveSkills` offers skills. */
-export interface LiveSkillsOptions extends OfferOptions, AgentToolOptions {
+export interface LiveSkillsOptions extends OfferOptions {
   /** The agents or nodes to serve. Without it, every request is served. */
   nodes?: Iterable<string>;
-  /** More tools to give the model, after its own. */
-  tools?: Iterable<SkillTool>;
 }
 
 /**
@@ -36,31 +27,15 @@ export interface LiveSkillsOptions extends OfferOptions, AgentToolOptions {
  */
 export class LiveSkills extends BaseSkills {
   readonly #offer: Offer;
-  readonly #tools: SkillTool[];
-  readonly #onEvent: LiveSkillsOptions["onEvent"];
 
   constructor(sources: Sources, options: LiveSkillsOptions = {}) {
     super(options.nodes);
-    const live = toSkills(sources).live();
-    this.#onEvent = options.onEvent;
-    this.#offer = new Offer(live, options);
-
-    const [load, ...others] = agentTools(live, options);
-    const execute: typeof load.execute = async (input, call = {}) => {
-      const loaded = await load.execute(input, call);
-      await this.#offer.loaded(loaded.name, call);
-      return loaded;
-    };
-    this.#tools = [{ ...load, execute }, ...others, ...(options.tools ?? [])];
-    const repeated = this.#tools.find(
-      ({ name }, index) => this.#tools.findIndex((tool) => tool.name === name) < index,
-    );
-    if (repeated) throw new TypeError(`two tools are called ${repeated.name}. Rename or remove one.`);
+    this.#offer = new Offer(toSkills(sources).live(), options);
   }
 
   /** `load_skill`, `read_skill_asset` and `search_skills`, then those of the `workspace` and of the `tools` option. */
   tools(): SkillTool[] {
-    return [...this.#tools];
+    return [...this.#offer.tools];
   }
 
   /** As `Skills.invoke`, with this instance's `locate`. It copies the skill into the caller's `workspace`. */
@@ -68,19 +43,19 @@ export class LiveSkills extends BaseSkills {
     return this.#offer.invoke(name, args, call);
   }
 
-  override async report(event: SkillsEvent): Promise<void> {
-    await this.#onEvent?.(event);
+  override report(event: SkillsEvent): Promise<void> {
+    return this.#offer.report(event);
   }
 
-  protected override render({ request, paths = [], ...caller }: ModelContext<ModelRequest>): Promise<string> {
-    return this.#offer.systemText({ ...caller, messages: request.messages, paths }, apiShape());
+  protected override render({ request, ...context }: ModelContext<ModelRequest>): Promise<string> {
+    return this.#offer.systemText({ ...context, messages: request.messages }, apiShape());
   }
 
   protected override follow(
-    { request, paths = [], ...caller }: ModelContext<ModelRequest>,
+    { request, ...context }: ModelContext<ModelRequest>,
     shape: MessageShape<Message>,
   ): Promise<Prepared> {
-    return this.#offer.prepare({ ...caller, messages: request.messages, paths }, shape);
+    return this.#offer.prepare({ ...context, messages: request.messages }, shape);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { MessageShape } from "@skillspool/core/adapter";
-import type { Caller } from "@skillspool/core/tools";
+import type { ToolCall } from "@skillspool/core/tools";
 
 /** The least that Skillspool asks of a message, so that any SDK's own message type fits. */
 export interface Message {
@@ -21,7 +21,7 @@ export interface ModelRequest {
 }
 
 /** A request that is about to go to a model. */
-export interface ModelContext<Request extends ModelRequest = { messages: Message[] }> extends Caller {
+export interface ModelContext<Request extends ModelRequest = { messages: Message[] }> extends ToolCall {
   request: Request;
   /** The files being worked on. They activate the skills whose globs match. */
   paths?: string[] | undefined;
@@ -50,11 +50,10 @@ export function appendText(existing: string | undefined, text: string): string {
   return existing ? `${existing}\n\n${text}` : text;
 }
 
-/** The text of a message's content, whether that is a string or a list of parts. */
-export function textOf(content: unknown): string | undefined {
-  if (!Array.isArray(content)) return typeof content === "string" ? content : undefined;
-  const texts = content.filter(isTextPart).map(({ text }) => text);
-  return texts.length > 0 ? texts.join("\n") : undefined;
+/** The text parts of a message's content, whether that is a string or a list of parts. */
+export function textsOf(content: unknown): string[] {
+  if (Array.isArray(content)) return content.filter(isTextPart).map(({ text }) => text);
+  return typeof content === "string" ? [content] : [];
 }
 
 /** Content with more text at its end. A list keeps its parts as they are, since they may carry cache markers. */
@@ -82,10 +81,15 @@ export function withField<Item extends object>(item: Item, key: string, value: u
   return Reflect.get(item, key) === value ? item : { ...item, [key]: value };
 }
 
-/** What the shapes of all the APIs have in common. */
-export const USER_MESSAGES: Omit<MessageShape<Message>, "mapLoads"> = {
-  userText: ({ role, content }) => (role === "user" ? textOf(content) : undefined),
+/** Returns the text parts of a user message, as the shapes of all the APIs read them. */
+export function userTexts({ role, content }: Message): string[] | undefined {
+  return role === "user" ? textsOf(content) : undefined;
+}
+
+/** Writes user messages for the APIs whose content may be a string. */
+export const WRITER: NonNullable<MessageShape<Message>["writer"]> = {
   append: (message, text) => ({ ...message, content: withText(message.content, text) }),
+  userMessage: (content) => ({ role: "user", content }),
 };
 
 function isTextPart(part: unknown): part is { type: string; text: string } {

@@ -16,10 +16,21 @@ import type { AdapterOptions } from "./adapter-options.ts";
 import { AgentConversations } from "./agent-conversations.ts";
 import type { BaseSkills } from "./base-skills.ts";
 import type { Sources } from "./live-skills.ts";
-import { type Message, mapResult, USER_MESSAGES, withField } from "./messages.ts";
+import { type Message, mapResult, userTexts, withField } from "./messages.ts";
 import { toBaseSkills } from "./to-base-skills.ts";
 
 const IMAGE_IF_SHOWN = "It is an image. If none follows, it cannot be shown to this model in a tool result.";
+
+/** It has no writer, since a session would store a message that was added or changed. */
+const SHAPE: MessageShape<Message & { name?: string; callId?: string; output?: unknown }> = {
+  userTexts,
+  resultIds: ({ type, callId }) =>
+    callId !== undefined && /_(?:result|output)$/.test(type ?? "") ? [callId] : [],
+  mapLoads: (item, replace) =>
+    item.type === "function_call_result" && item.name === "load_skill"
+      ? withField(item, "output", mapResult(item.output, replace))
+      : item,
+};
 
 /** What {@link openaiAgentsSkills} returns. */
 export interface OpenAIAgentsSkills {
@@ -31,7 +42,7 @@ export interface OpenAIAgentsSkills {
 
 /**
  * Returns the tools for an `Agent` and the filter for `run`. `nodes` names agents. The skills are always appended to
- * the instructions, whatever the `placement`, and so are commands and suggestions, because a
+ * the instructions, whatever the `placement`, and so are commands, suggestions and updates, because a
  * session would store a message that was added or changed.
  *
  * @example
@@ -53,18 +64,6 @@ export function openaiAgentsSkills(
       if (!skills.serves(agent.name)) return modelData;
       const conversation = await conversations.ofRequest(args);
       const paths = await options.paths?.(args);
-      const added: string[] = [];
-      const shape: MessageShape<Message> = {
-        userText: USER_MESSAGES.userText,
-        append(message, text) {
-          added.push(text);
-          return message;
-        },
-        mapLoads: (item: Message & { name?: string; output?: unknown }, replace) =>
-          item.type === "function_call_result" && item.name === "load_skill"
-            ? withField(item, "output", mapResult(item.output, replace))
-            : item,
-      };
       const { system, messages } = await skills.prepare(
         {
           nodeName: agent.name,
@@ -73,9 +72,9 @@ export function openaiAgentsSkills(
           paths,
           history: options.history,
         },
-        shape,
+        SHAPE,
       );
-      const texts = [modelData.instructions, system, ...added].filter(Boolean);
+      const texts = [modelData.instructions, system].filter(Boolean);
       return {
         input: messages,
         instructions: texts.length > 0 ? texts.join("\n\n") : modelData.instructions,

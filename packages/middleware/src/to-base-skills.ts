@@ -10,6 +10,7 @@ const LIVE_OPTIONS: Record<keyof LiveSkillsOptions, true> = {
   locate: true,
   suggest: true,
   commands: true,
+  memory: true,
   onEvent: true,
   workspace: true,
   workspaceTools: true,

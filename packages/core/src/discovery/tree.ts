@@ -1,4 +1,4 @@
-import { describeCause, InvalidSourceError, SkillError } from "../errors/errors.ts";
+import { describeCause, InvalidSourceError, isTransient, SkillError } from "../errors/errors.ts";
 import type { Awaitable } from "../model/pace.ts";
 import type { FileContent, FileState, SourceEntry } from "../model/skill-source.ts";
 
@@ -65,6 +65,12 @@ export class MovedError extends SkillError {
 /** Whether an error from a tree is about one file or folder, so that the others can still be used. */
 export function affectsOneFile(error: unknown): error is SkillError {
   return error instanceof SkillError && !(error instanceof InvalidSourceError);
+}
+
+/** For `catch`: passes over a lasting fault of one file, and rethrows an outage or any other error. */
+export function ignoreLasting(error: unknown): undefined {
+  if (affectsOneFile(error) && !isTransient(error)) return undefined;
+  throw error;
 }
 
 const VANISHED = new Set(["ENOENT", "ENOTDIR"]);

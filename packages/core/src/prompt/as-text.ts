@@ -24,7 +24,7 @@ const PLAIN_NAME = /^[\w./:\u00c0-\u024f\u0400-\u04ff\u3041-\u3163\u3165-\u9fff\
 /** Any `<` but that of a comparison, such as `p < 0.05` or `<=2`. */
 const TAG_START = /<(?! ?[\d=$-])/g;
 
-const OWN_TAGS = ["available_skills", "active_skill", "skill_content"];
+const OWN_TAGS = ["available_skills", "active_skill", "skill_content", "skill_update"];
 /** The start of what may be a tag once invisible characters are taken out. */
 const MAYBE_TAG = new RegExp(String.raw`<[\s/\w${CONTROL}${INVISIBLE}]*`, "gu");
 const IGNORED_IN_TAG = new RegExp(String.raw`[\s/${CONTROL}${INVISIBLE}]`, "gu");

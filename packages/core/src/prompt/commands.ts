@@ -3,6 +3,14 @@ import { compareText } from "../model/text.ts";
 import type { View } from "../skills/view.ts";
 import { perView } from "../skills/view.ts";
 
+/** A skill that a user's message starts. */
+export interface Command {
+  name: string;
+  args: string;
+}
+
+/** In one message. Any more count as arguments. */
+const MOST_COMMANDS = 6;
 const NOT_IN_A_COMMAND = /[^\p{L}\p{N}\p{M}_.:-]+/gu;
 
 /**
@@ -31,11 +39,25 @@ export function skillFor(view: View, word: string): SkillEntry | undefined {
   return skill?.userInvocable ? skill : undefined;
 }
 
-/** Parses a message such as `/deploy staging` into a skill's name and its arguments. */
-export function commandIn(view: View, userText: string): { name: string; args: string } | undefined {
-  const [prefix, word] = /^\s*\/(\S+)/.exec(userText) ?? [];
-  if (!prefix || !word) return undefined;
-  const skill = skillFor(view, word);
-  if (!skill) return undefined;
-  return { name: skill.name, args: userText.slice(prefix.length) };
+/**
+ * Parses a message such as `/deploy staging` or `/tidy /sign the letter` into skills' names, which share the arguments.
+ *
+ * @param texts - The message's text parts. Commands lead the first or, after attachments, the last.
+ */
+export function commandsIn(view: View, texts: readonly string[]): Command[] {
+  const leading = leadingCommands(view, texts.join("\n"));
+  return leading.length > 0 || texts.length < 2 ? leading : leadingCommands(view, texts.at(-1) ?? "");
+}
+
+function leadingCommands(view: View, text: string): Command[] {
+  const names = new Set<string>();
+  let args = text;
+  while (names.size < MOST_COMMANDS) {
+    const [prefix, word] = /^\s*\/(\S+)/.exec(args) ?? [];
+    const skill = word === undefined ? undefined : skillFor(view, word);
+    if (!prefix || !skill || names.has(skill.name)) break;
+    names.add(skill.name);
+    args = args.slice(prefix.length);
+  }
+  return [...names].map((name) => ({ name, args }));
 }

@@ -6,6 +6,8 @@ import { encode } from "../model/utf8.ts";
 import type { View } from "../skills/view.ts";
 
 const HANDLE = /^(.+)@[\da-f]{24}$/s;
+/** How much longer a handle is than its skill's name. */
+export const HANDLE_SUFFIX_LENGTH = 25;
 
 /**
  * Returns a skill's handle, such as `deploy@3f9a…`: the name by which a model may use a hidden skill that a user has

@@ -1,5 +1,5 @@
-import { affectsOneFile } from "../discovery/tree.ts";
-import { isTransient } from "../errors/errors.ts";
+import { ignoreLasting } from "../discovery/tree.ts";
+import type { Skill } from "../model/skill.ts";
 import type { View } from "../skills/view.ts";
 import { bodyText, nameText, quotedName } from "./as-text.ts";
 import type { Places } from "./places.ts";
@@ -18,7 +18,8 @@ export interface RenderedActive {
   unreadable: string[];
 }
 
-const BUDGET = 32_000;
+/** The most characters for the active skills, for the restored ones, and for the updates of a conversation. */
+export const BODIES_BUDGET = 32_000;
 /** The most that is set aside for naming the skills that do not fit. */
 const NAMES_BUDGET = 8000;
 /** A character takes up to three bytes, so a body of more bytes than there is room may still fit. This many are tried. */
@@ -27,23 +28,27 @@ const INSTRUCTION = "These skills apply to the current work. Follow them; there 
 const DEFERRED =
   "These skills apply to the current work, but are too long to show. Call load_skill for each: ";
 
-/** Renders skills' bodies for a model, within 32,000 characters. Earlier names get the room first. */
+/** Renders skills' bodies for a model, within `bodiesRoom` and 32,000 characters in all. Earlier names get the room first. */
 export async function renderActive(
   view: View,
   names: readonly string[],
   places: Places = {},
+  bodiesRoom: number = BODIES_BUDGET,
 ): Promise<RenderedActive> {
   const result: RenderedActive = { text: "", included: [], deferred: [], unreadable: [] };
   // With the blank line that parts it from the list.
-  const budget = BUDGET - 2;
+  const budget = BODIES_BUDGET - 2;
   const reserved = nameDeferred(names, NAMES_BUDGET).length;
   let doubtfulReads = DOUBTFUL_READS;
   for (const name of names) {
-    const room = budget - reserved - (result.text || INSTRUCTION).length - toBlock(name, "").length;
+    const used = (result.text || INSTRUCTION).length + toBlock(name, "").length;
+    const room = Math.min(budget - reserved, bodiesRoom) - used;
     const { bodySize } = view.get(name).record;
     const mayFit = bodySize <= room || (bodySize <= 3 * room && doubtfulReads > 0);
-    const body = mayFit ? await readBody(view, name, places) : undefined;
-    if (mayFit && body === undefined) result.unreadable.push(name);
+    const skill = mayFit ? await view.read(name).catch(ignoreLasting) : undefined;
+    // A skill that cannot be copied is named, and `load_skill` then tells the model why.
+    const body = skill && (await bodyOf(view, skill, places).catch(ignoreLasting));
+    if (mayFit && !skill) result.unreadable.push(name);
     else if (body !== undefined && body.length <= room) {
       result.text = (result.text || INSTRUCTION) + toBlock(name, body);
       result.included.push(name);
@@ -60,15 +65,9 @@ function toBlock(name: string, body: string): string {
   return `\n<active_skill name=${quotedName(name)}>\n${body}\n</active_skill>`;
 }
 
-async function readBody(view: View, name: string, places: Places): Promise<string | undefined> {
-  try {
-    const skill = await view.read(name);
-    const folder = await folderFor(view, skill, places);
-    return `${folderLine(folder)}\n${bodyText(bodyFor(skill, folder, places).trim())}`;
-  } catch (error) {
-    if (affectsOneFile(error) && !isTransient(error)) return undefined;
-    throw error;
-  }
+async function bodyOf(view: View, skill: Skill, places: Places): Promise<string> {
+  const folder = await folderFor(view, skill, places);
+  return `${folderLine(folder)}\n${bodyText(bodyFor(skill, folder, places).trim())}`;
 }
 
 function nameDeferred(names: readonly string[], room: number): string {

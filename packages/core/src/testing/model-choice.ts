@@ -1,10 +1,9 @@
+import { Offer } from "../conversation/offer.ts";
 import { SkillError } from "../errors/errors.ts";
-import { Offer } from "../prompt/offer.ts";
 import type { Skills } from "../skills/skills.ts";
 import type { LoadedSkill } from "../tools/load-skill.ts";
 import { type SkillTool, toolJsonSchema } from "../tools/skill-tool.ts";
 import { toolContent } from "../tools/tool-content.ts";
-import { agentTools } from "../workspace/agent-tools.ts";
 import { type ChatMessage, chat, type ModelOptions } from "./chat-client.ts";
 
 /** Returns the names of the skills that are chosen for a request. It may stop once `wanted` is among them. */
@@ -15,15 +14,13 @@ const MAX_STEPS = 6;
 
 /** Returns a `Choose` that asks a model, with the catalog and the tools that `LiveSkills` would provide. */
 export async function modelChoice(skills: Skills, model: ModelOptions, signal: AbortSignal): Promise<Choose> {
-  const own = agentTools(skills, {});
+  const offer = new Offer(skills, {});
+  const own = offer.tools;
   const tools = own.map((tool) => ({
     type: "function",
     function: { name: tool.name, description: tool.description, parameters: toolJsonSchema(tool) },
   }));
-  const system = await new Offer(skills, {}).systemText(
-    { messages: [], paths: [] },
-    { userText: () => undefined },
-  );
+  const system = await offer.systemText({ messages: [] }, { userTexts: () => undefined });
 
   return async (query, wanted) => {
     const messages: ChatMessage[] = [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { skillFiles, skillText, tree } from "../../../../test/tree.ts";
 import { embedded, Skills } from "../index.ts";
-import { restore } from "../prompt/restore.ts";
+import { RESTORED, renderFollowed } from "../prompt/render-followed.ts";
 import { loadSkillTool, readSkillAssetTool, toolContent } from "./index.ts";
 
 const numbered = (count, pathOf) => Array.from({ length: count }, (_, index) => pathOf(index));
@@ -36,8 +36,8 @@ test.each([
     const line = filesLine(toolContent(loaded).text);
     expect(line.replaceAll('"', "")).toBe(`${path}, scripts/ (${count} more files)`);
     expect(loaded.assets).toContain(path);
-    const restored = await skills.withView((state) => restore(state, ["a"], undefined));
-    expect([await skills.invoke("a"), restored.text].map(filesLine)).toEqual([line, line]);
+    const restored = await skills.withView((state) => renderFollowed(state, [{ name: "a" }], {}, RESTORED));
+    expect([await skills.invoke("a"), restored.parts.join("")].map(filesLine)).toEqual([line, line]);
   }
 });
 

@@ -1,0 +1,64 @@
+import { quotedName } from "../prompt/as-text.ts";
+import type { MessageShape } from "./message-shape.ts";
+
+/** The start of a page of a skill, with its name as JSON. Only a first page goes on with the folder. */
+const PAGE = /^<skill_content name=("(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-f]{4})*")>\n(Folder: )?/;
+const PAGE_END = "</skill_content>";
+
+/** Recognizes a page of a skill. A result that something else has cut short is none. */
+export function pageIn(text: string): { name: string; isFirst: boolean; page: string } | undefined {
+  const [, quoted, folder] = PAGE.exec(text) ?? [];
+  const end = quoted ? text.indexOf(PAGE_END, text.length - 200) : -1;
+  if (!quoted || end === -1) return undefined;
+  // A later page is known by what follows its end: the offset of the next one, if there is one.
+  return { name: JSON.parse(quoted), isFirst: folder !== undefined, page: folder ?? text.slice(end) };
+}
+
+/** Replaces a skill's page with a note if it repeats the latest text of that page. It reads one request, in order. */
+export class RepeatedLoads {
+  readonly #latest = new Map<string, Map<string, string>>();
+  /** The pages that became a note since the last user message. */
+  readonly #noted = new Set<string>();
+
+  /** Returns the message with its repeated `load_skill` results as notes. */
+  inMessage<Message>(message: Message, shape: MessageShape<Message>): Message {
+    const mapped = shape.mapLoads(message, (text) => {
+      // A model that asks again after a note has lost the first text: providers clear old results after we see them.
+      if (!this.#isRepeat(text) || this.#noted.has(text)) return text;
+      this.#noted.add(text);
+      return noteFor(text);
+    });
+    if (shape.userTexts(message)) this.#noted.clear();
+    return mapped;
+  }
+
+  /** Joins the parts of an addition, with those that are repeated pages as notes. */
+  inParts(parts: readonly string[]): string {
+    return parts.map((part) => (this.#isRepeat(part) ? noteFor(part) : part)).join("");
+  }
+
+  /** Records a text as the latest of its page, and returns whether it was that already. */
+  #isRepeat(text: string): boolean {
+    const found = pageIn(text);
+    if (!found) return false;
+    const pages = this.#latest.get(found.name) ?? new Map<string, string>();
+    if (pages.get(found.page) === text) return true;
+    if (found.isFirst) pages.clear();
+    this.#latest.set(found.name, pages.set(found.page, text));
+    return false;
+  }
+}
+
+function noteFor(text: string): string {
+  const name = quotedName(pageIn(text)?.name ?? "");
+  return `The skill ${name} is unchanged, and this text of it is already above. Follow it there, or load it again if it is gone.`;
+}
+
+/** Returns the messages with each `load_skill` result that repeats the one before as a note. */
+export function withoutRepeatedLoads<Message>(
+  messages: readonly Message[],
+  shape: MessageShape<Message>,
+): Message[] {
+  const repeats = new RepeatedLoads();
+  return messages.map((message) => repeats.inMessage(message, shape));
+}
