@@ -12,6 +12,7 @@ import {
   liveSkills,
 } from "../test/library.ts";
 import { aiSdkSkills } from "./ai-sdk.ts";
+import { BaseSkills } from "./base-skills.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 
@@ -101,6 +102,24 @@ describe.each([
     test("another node gets neither list nor tools", async () => {
       const { prompts } = await converse(liveSkills({ nodes: ["main"] }), { node: "other" }, [], ["Hi"]);
       expect(JSON.stringify(prompts)).not.toContain("skill");
+    });
+
+    test("the middleware gets the run's abort signal", async () => {
+      const signals = [];
+      class Listening extends BaseSkills {
+        tools = () => [];
+        render({ signal }) {
+          signals.push(signal);
+          return "";
+        }
+      }
+      const { middleware } = aiSdkSkills(new Listening());
+      const model = ai.wrapLanguageModel({ model: mockModel(Mock, []).model, middleware });
+      const run = new AbortController();
+      const result = await ai[method]({ model, prompt: "Hi", abortSignal: run.signal });
+      await result.text;
+      run.abort();
+      expect(signals.map((signal) => signal?.aborted)).toEqual([true]);
     });
 
     test("the list can have a message of its own", async () => {

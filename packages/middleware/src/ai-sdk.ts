@@ -162,7 +162,7 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
         const caller = { nodeName, conversation: await conversationOf(options.conversation, given) };
         const paths = await options.paths?.(given);
         const { system, messages } = await skills.prepare(
-          { ...caller, request, paths, history: options.history },
+          { ...caller, request, paths, history: options.history, signal: given.abortSignal },
           AI_SDK_SHAPE,
         );
         const prompt =
