@@ -11,7 +11,7 @@ export interface AdapterOptions<Request, ConversationRequest = Request> extends 
   paths?: (request: Request) => Awaitable<string[] | undefined>;
   /**
    * The conversation's id, or a callback that returns it, for an adapter that serves many conversations. Every tool
-   * gets the id, and skills that were trimmed from the history come back. A callback may be called for each model call
+   * gets the id, requests are append-only, and trimmed skills come back. A callback may be called for each model call
    * and each tool call, and must give them all the same id.
    */
   conversation?: ConversationOption<ConversationRequest>;

@@ -7,7 +7,7 @@ import type { View } from "../skills/view.ts";
 import { activationOf } from "./activation.ts";
 import type { Anchor } from "./anchors.ts";
 import { checkNoOutage, describe, isAvailable } from "./followed-skills.ts";
-import { type Addition, type Followed, START } from "./journal.ts";
+import { type Addition, type Followed, type Following, START } from "./journal.ts";
 import type { JournalStore } from "./journal-store.ts";
 import { indexOf } from "./skill-index.ts";
 import { type SkillList, suggestionsFor } from "./skill-list.ts";
@@ -43,7 +43,12 @@ export async function systemAddition(context: RequestContext, lost: readonly Fol
     kind: "system",
     at: START,
     parts: joinSections([[list.text], [active.text], restored.parts], "\n\n"),
-    skills: [...(await followedIn(context, active)), ...(await followedIn(context, restored, wanted))],
+    skills: [
+      ...(await followedIn(context, { included: active.included, deferred: [] })),
+      // The active skills that did not fit may be many, and the model has no text of them to go stale.
+      ...active.deferred.map((name) => unversioned({ name, via: "path", hasBody: false })),
+      ...(await followedIn(context, restored, wanted)),
+    ],
     index: await storeIndex(context),
   };
 }
@@ -75,7 +80,7 @@ export async function messageAdditions(
 /** Records that the model has loaded a skill. */
 export async function loadAddition(view: View, at: string, name: string): Promise<Addition> {
   const load = { name, via: "load", hasBody: false } as const;
-  const skill = view.find(name) ? await describe(view, {}, load) : { ...load, mount: -1 };
+  const skill = view.find(name) ? await describe(view, {}, load) : unversioned(load);
   return { kind: "load", at, parts: [], skills: [skill] };
 }
 
@@ -112,9 +117,10 @@ function toWanted({ name, via }: Followed): { name: string; isCommand: boolean }
 }
 
 /** Without a journal to store, no later request asks for a skill's version. */
-async function follow(
-  { view, places, store }: RequestContext,
-  skill: Pick<Followed, "name" | "via" | "hasBody">,
-): Promise<Followed> {
-  return store ? describe(view, places, skill) : { ...skill, mount: -1 };
+async function follow({ view, places, store }: RequestContext, skill: Following): Promise<Followed> {
+  return store ? describe(view, places, skill) : unversioned(skill);
+}
+
+function unversioned(skill: Following): Followed {
+  return { ...skill, mount: -1 };
 }

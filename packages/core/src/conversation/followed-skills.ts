@@ -5,7 +5,7 @@ import { digestOf } from "../model/digest.ts";
 import { encode } from "../model/utf8.ts";
 import type { Places } from "../prompt/places.ts";
 import type { View } from "../skills/view.ts";
-import type { Followed } from "./journal.ts";
+import type { Followed, Following } from "./journal.ts";
 
 /** A record is replaced when its file changes, so it is the whole key. */
 const versions = new WeakMap<SkillRecord, string>();
@@ -14,12 +14,10 @@ const versions = new WeakMap<SkillRecord, string>();
 export async function describe(
   view: View,
   places: Places,
-  { name, via, hasBody }: Pick<Followed, "name" | "via" | "hasBody">,
+  { name, via, hasBody }: Following,
 ): Promise<Followed> {
   const { record, mount } = view.get(name);
   const followed = { name, via, hasBody, mount: view.settled.mounts.indexOf(mount) };
-  // An active skill that is only named has not been read, so the model has no text of it to go stale.
-  if (via === "path" && !hasBody) return followed;
   const version = await versionOf(view, name).catch(hasBody ? ignoreLasting : ignoreSkillError);
   // Asking for the copy also renews it, if the workspace has lost it or the skill's files have changed.
   const folder = hasBody ? await places.copy?.(view.forModel(record), name).catch(ignoreLasting) : undefined;
@@ -34,7 +32,7 @@ export async function isStale(view: View, places: Places, told: Followed): Promi
 }
 
 /** Whether the model may still get a skill in the way that it did before. */
-export function isAvailable(view: View, { name, via }: Pick<Followed, "name" | "via">): boolean {
+export function isAvailable(view: View, { name, via }: Following): boolean {
   const entry = view.find(name)?.entry;
   return Boolean(via === "command" ? entry?.userInvocable : entry?.modelInvocable);
 }

@@ -1,13 +1,17 @@
-/** A skill that the model is meant to follow. */
-export interface Followed {
+/** That the model is meant to follow a skill, and why. */
+export interface Following {
   name: string;
   /** `path` stands for `alwaysApply` too. */
   via: "path" | "command" | "load";
-  /** The position of its mount, which tells an outage of that source from a withdrawal. */
-  mount: number;
   /** Whether Skillspool added its body. If not, the addition only names it, or a tool's result has the body. */
   hasBody: boolean;
-  /** A digest of its SKILL.md, as the model was told of it. Without one, edits are not reported. */
+}
+
+/** A followed skill, as it was when the model was told of it. */
+export interface Followed extends Following {
+  /** The position of its mount, which tells an outage of that source from a withdrawal. */
+  mount: number;
+  /** A digest of its SKILL.md. Without one, edits are not reported. */
   version?: string | undefined;
   /** Its copy in the workspace, which the body names. */
   folder?: string | undefined;
