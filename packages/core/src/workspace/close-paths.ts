@@ -2,10 +2,7 @@ import { closeNames } from "../errors/close-names.ts";
 import { excerpt, SkillNotFoundError } from "../errors/errors.ts";
 import type { ToolCall, Workspace } from "../model/workspace.ts";
 import { nameText } from "../prompt/as-text.ts";
-import { readPath } from "./files.ts";
-
-/** What `readPath` gives in place of an empty list. */
-const EMPTY_FOLDER = "The folder is empty.";
+import { EMPTY_FOLDER, readPath } from "./files.ts";
 
 /** Rethrows an error of a file tool. For a missing file, it suggests the close names in the same folder, if there are any. */
 export async function suggestPaths(

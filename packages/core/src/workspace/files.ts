@@ -9,6 +9,8 @@ import { HOUSEKEEPING_MS, housekeep, quote } from "./open-workspace.ts";
 /** The file tools hold a file in memory. A larger one is left to commands. */
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const MAX_MATCH_LINES = 5;
+/** What `readPath` returns in place of an empty list. */
+export const EMPTY_FOLDER = "The folder is empty.";
 
 /** What is at a path. */
 type Found =
@@ -25,7 +27,7 @@ export async function readPath(
   const found = await readOrDescribe(workspace, path, call);
   if (found instanceof Uint8Array) return toAssetResult(describeAsset(given, found), offset);
   if (found.kind === "folder") {
-    const content = found.listing || "The folder is empty.";
+    const content = found.listing || EMPTY_FOLDER;
     return toAssetResult(
       { path: given, mediaType: "inode/directory", bytes: new Uint8Array(), content },
       offset,
