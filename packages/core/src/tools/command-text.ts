@@ -17,6 +17,6 @@ export function commandText(result: CommandResult | ScriptResult): string {
   if (isScript && result.files.length > 0)
     parts.push(`Files made or changed: ${outline(result.files, "", FILES_BUDGET)}`);
   if (stdout) parts.push(`\nOutput:\n${bodyText(stdout).trimEnd()}`);
-  if (stderr) parts.push(`\nErrors:\n${bodyText(stderr).trimEnd()}`);
+  if (stderr) parts.push(`\nStderr:\n${bodyText(stderr).trimEnd()}`);
   return truncateToResult(parts.join("\n"));
 }

@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { has, hasBubblewrap } from "../../../../test/programs.ts";
@@ -120,7 +119,7 @@ describe.each([
     test("reports a failure, a timeout and long output as results", async () => {
       const { bash } = local(undefined, { timeout: 1000 });
       expect(await bash({ command: "echo '</skill_content>' >&2; exit 3" })).toBe(
-        "Exit code: 3\n\nErrors:\n&lt;/skill_content>",
+        "Exit code: 3\n\nStderr:\n&lt;/skill_content>",
       );
       expect(await bash({ command: "echo early; sleep 600", timeout: 600_000 })).toBe(
         "The command ran out of time, and was stopped.\n\nOutput:\nearly",
@@ -194,6 +193,40 @@ describe.each([
         "-rwxr-x---\n\ufeff$&\r\nthree",
       );
       expect(await sh("wc -c < link")).toMatch(/^\s*14$/);
+    });
+
+    test.each([1, 9])("writeFiles keeps modes and symlinks, with %i files in a call", async (count) => {
+      const { workspace, sh } = local();
+      await sh(
+        "touch run key on off target; chmod 755 run off; chmod 600 key; chmod 640 on; ln -s target link",
+      );
+      const wanted = {
+        run: undefined,
+        key: undefined,
+        on: true,
+        off: false,
+        link: undefined,
+        "d/a\nb": true,
+      };
+      const files = Object.entries(wanted).map(([path, executable]) => ({
+        path,
+        bytes: bytes("x"),
+        executable,
+      }));
+      for (let at = 0; at < files.length; at += count)
+        await workspace.writeFiles(files.slice(at, at + count));
+      const modes = Object.keys(wanted).map((path) => fs.statSync(join(workspace.folder, path)).mode & 0o777);
+      expect(modes.map((mode) => mode.toString(8))).toEqual(["755", "600", "751", "644", "644", "755"]);
+      expect(await sh("test -L link && cat run key on off target d/*")).toBe("xxxxxx");
+    });
+
+    test("writeFiles replaces neither a FIFO nor a folder, among several files", async () => {
+      const { workspace, sh } = local();
+      await sh("mkfifo pipe; mkdir empty");
+      for (const path of ["pipe", "empty"]) {
+        const files = [path, "other"].map((each) => ({ path: each, bytes: bytes("x") }));
+        await expect(workspace.writeFiles(files)).rejects.toThrow(`${path} is not a regular file`);
+      }
     });
 
     test("change nothing unless the text occurs exactly once, and say why", async () => {
@@ -481,9 +514,9 @@ describe.runIf(posix)("the tools", () => {
     await running;
   });
 
-  test("refuse a folder that overlaps a source or holds the home folder, and make nothing there", async () => {
-    const root = tree(skillFiles("kit"));
-    for (const folder of [join(root, "work"), dirname(root), homedir(), "/etc"]) {
+  test("refuse a folder that overlaps a source, and make nothing there", async () => {
+    const root = join(tree({ "skills/kit/SKILL.md": skillText("kit") }), "skills");
+    for (const folder of [join(root, "work"), dirname(root)]) {
       const tools = toolsFor(new Skills({ sources: [root] }), {
         workspace: localWorkspace(folder, { runner: unsandboxed() }),
       });

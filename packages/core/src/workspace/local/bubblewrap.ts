@@ -5,9 +5,9 @@ import { promisify } from "node:util";
 import { SkillError } from "../../errors/errors.ts";
 import { toAbsolute } from "../../node/fs.ts";
 import { mountArguments, mountsFor, systemMounts } from "./mounts.ts";
-import { WRITABLE_FOLDERS } from "./private-folder.ts";
+import { checkNotApplication, WRITABLE_FOLDERS } from "./private-folder.ts";
 import { findProgram, limiter, utility } from "./programs.ts";
-import { checkPlace, type ScriptJob, type ScriptRunner } from "./runner.ts";
+import type { ScriptJob, ScriptRunner } from "./runner.ts";
 import { handOver, type User, userFor } from "./unprivileged-user.ts";
 
 /** What a command may reach besides its workspace. */
@@ -50,7 +50,6 @@ export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
         launcher = undefined;
         throw error;
       });
-      checkPlace(job);
       const user = await prepareUser(job);
       const passwd = `script:x:${user.uid}:${user.gid}::${job.env.HOME}:/bin/sh\n`;
       const mounts = mountsFor(job, system, extra, passwd);
@@ -74,6 +73,7 @@ export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
 async function prepareUser({ workdir, privateFolder }: ScriptJob): Promise<User> {
   const [uid = 0, gid = 0] = [process.getuid?.(), process.getgid?.()];
   if (uid !== 0) return { uid, gid, isShared: false };
+  checkNotApplication(workdir);
   const user = userFor(workdir);
   await handOver(workdir, user);
   // Only commands write in these, so they are handed over once.

@@ -6,7 +6,7 @@ import { realPlace } from "../../node/real-place.ts";
 import { perView, type View } from "../../skills/view.ts";
 import { Output } from "../output.ts";
 import type { Environments } from "./environments.ts";
-import { checkFolder, PRIVATE_FOLDER, preparePrivateFolder } from "./private-folder.ts";
+import { checkFolder, checkPlace, PRIVATE_FOLDER, preparePrivateFolder } from "./private-folder.ts";
 import { SYSTEM_FOLDERS } from "./programs.ts";
 import { runProcess } from "./run-process.ts";
 import type { ProcessLimits, ScriptJob, ScriptRunner } from "./runner.ts";
@@ -90,6 +90,7 @@ export class LocalShell {
     const { runner, environments, limits, root } = this.#settings;
     const { timeout, maxBytes, signal, skillFolder = this.skillsFolder } = execution;
     signal?.throwIfAborted();
+    checkPlace(this.folder);
     checkFolder(this.folder, []);
     const job: ScriptJob = {
       command: execution.command,

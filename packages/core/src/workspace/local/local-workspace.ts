@@ -11,6 +11,7 @@ import type { Output } from "../output.ts";
 import { bubblewrap } from "./bubblewrap.ts";
 import { Environments } from "./environments.ts";
 import { type Execution, LocalShell, resolveProcessLimits, type ShellSettings } from "./local-shell.ts";
+import { checkFolder, checkNotApplication } from "./private-folder.ts";
 import { findProgram } from "./programs.ts";
 import type { ProcessLimits, ScriptRunner } from "./runner.ts";
 
@@ -44,7 +45,12 @@ if [ -e "$file" ]; then cp -p -- "$file" "$new"; fi
 cat > "$new"
 if [ -n "$3" ]; then chmod "$3" "$new"; fi
 mv -f -- "$new" "$file"`;
-const WRITE_MANY = "exec tar -xPmf - --no-same-owner";
+/** Prints 1 for each path at which something lies, and 0 for each other. */
+const FIND_EXISTING = `while IFS= read -r -d '' path; do
+  if [ -e "$path" ] || [ -L "$path" ]; then printf 1; else printf 0; fi
+done`;
+/** Only for new files: `tar` replaces whatever is at a path, with its mode, and follows no symlink there. */
+const WRITE_NEW = "exec tar -xPmf - --no-same-owner";
 /** Linux refuses one argument of 128 KiB or more, so a longer command is given to the shell as its input. */
 const LONGEST_ARGUMENT = 30_000;
 
@@ -59,6 +65,8 @@ const LONGEST_ARGUMENT = 30_000;
  */
 export function localWorkspace(folder: string | URL, options: LocalWorkspaceOptions = {}): Workspace {
   const settings = shellSettings(folder, options);
+  checkFolder(settings.root, []);
+  checkNotApplication(settings.root, process.cwd());
   return workspaceOver(new LocalShell(settings.root, settings), describe(settings));
 }
 
@@ -125,6 +133,24 @@ export function workspaceOver(shell: LocalShell, description?: string): GuardedW
     );
   }
 
+  function write(command: string[], stdin: Uint8Array): Promise<Output> {
+    return succeed("write the file", { command, stdin, maxBytes: 1000 });
+  }
+
+  function writeOne({ path, bytes, executable }: WorkspaceFile): Promise<Output> {
+    const mode = executable === undefined ? "" : `a${executable ? "+" : "-"}x`;
+    return write(bash(WRITE_ONE, path, crypto.randomUUID(), mode), bytes);
+  }
+
+  async function newAmong(files: WorkspaceFile[]): Promise<Set<WorkspaceFile>> {
+    const stdin = files.map(({ path }) => `${path}\0`).join("");
+    const maxBytes = Math.max(files.length, 1000);
+    const exists = (
+      await succeed("write the file", { command: bash(FIND_EXISTING), stdin, maxBytes })
+    ).text();
+    return new Set(files.filter((_, index) => exists[index] === "0"));
+  }
+
   return {
     folder: shell.folder,
     skillsFolder: shell.skillsFolder,
@@ -144,14 +170,9 @@ export function workspaceOver(shell: LocalShell, description?: string): GuardedW
       ).bytes();
     },
     async writeFiles(files) {
-      const [first] = files;
-      if (!first) return;
-      const mode = first.executable === undefined ? "" : `a${first.executable ? "+" : "-"}x`;
-      const start =
-        files.length === 1
-          ? { command: bash(WRITE_ONE, first.path, crypto.randomUUID(), mode), stdin: first.bytes }
-          : { command: bash(WRITE_MANY), stdin: await tarOf(files) };
-      await succeed("write the file", { ...start, maxBytes: 1000 });
+      const fresh = files.length > 1 ? await newAmong(files) : new Set<WorkspaceFile>();
+      for (const file of files) if (!fresh.has(file)) await writeOne(file);
+      if (fresh.size > 0) await write(bash(WRITE_NEW), await tarOf([...fresh]));
     },
     [GUARD_SOURCES]: (view) => shell.guardSources(view),
   };

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { SkillError } from "../../errors/errors.ts";
 import { unwritable } from "../../node/copy-files.ts";
 import { holds, realPlace } from "../../node/real-place.ts";
@@ -19,20 +19,46 @@ const FILES = {
 /** Git refuses to commit without an author. A repository's own settings come before these. */
 const GIT_CONFIG = "[user]\n\tname = Agent\n\temail = agent@localhost\n";
 
+const SYSTEM_PLACES = [
+  // All that lies in these is the system's. On macOS, /etc and /var are in /private.
+  /^(?:\/usr(?:\/local)?|\/private)?\/(?:etc|s?bin|lib(?:x?32|64|exec)?)(?:\/|$)/,
+  /^\/(?:usr(?:\/local)?\/(?:include|share)|boot|proc|sys|dev(?!\/shm\/))(?:\/|$)/,
+  // Applications have folders of their own below these.
+  /^\/(?:usr(?:\/local)?(?:\/src)?|opt|run|home)$/,
+  /^(?:\/private)?\/var(?:\/(?:cache|lib|log|spool|tmp))?$/,
+];
+
 /** Refuses a folder in which a command could do harm. Both arguments are real paths. */
 export function checkFolder(folder: string, sources: readonly string[]): void {
   const reasons = {
     "holds the home folder": holds(folder, realPlace(homedir())),
     "holds the folder for temporary files": holds(folder, realPlace(tmpdir())),
-    "belongs to the system": /^\/(?:usr(?:\/local)?|etc|var|opt|s?bin|lib\w*|boot|dev|proc|sys|run)$/.test(
-      folder,
-    ),
+    "belongs to the system": SYSTEM_PLACES.some((pattern) => pattern.test(folder)),
     "overlaps a source of skills": sources.some((source) => holds(folder, source) || holds(source, folder)),
   };
   const [reason] = Object.entries(reasons).find(([, applies]) => applies) ?? [];
-  if (!reason) return;
-  const message = `the working folder ${folder} ${reason}, which a command must not change. Give it a folder of its own.`;
+  if (reason) throw unsafeFolder(folder, reason);
+}
+
+/** Refuses a folder that holds the application's script, the Skillspool that it loaded, or one of `others`. */
+export function checkNotApplication(folder: string, ...others: string[]): void {
+  // With `node -e` there is no script, and a CommonJS bundle has no `import.meta.filename`.
+  const hasScript = !process.execArgv.some((option) => /^(?:-e|-pe?|--eval|--print)(?:=|$)/.test(option));
+  const places = [hasScript ? process.argv[1] : undefined, import.meta.filename, ...others];
+  if (places.some((path) => path && isAbsolute(path) && holds(folder, realPlace(path))))
+    throw unsafeFolder(folder, "holds the application");
+}
+
+/** Refuses a folder that has become a symlink, as a command in a workspace around it could make it. */
+export function checkPlace(folder: string): void {
+  if (realPlace(folder) === folder) return;
+  const message = `the working folder ${folder} now leads elsewhere through a symlink, so nothing was run. Delete the symlink.`;
   throw new SkillError("unsafe-workdir", message, { path: folder });
+}
+
+function unsafeFolder(folder: string, reason: string): SkillError {
+  const message = `the working folder ${folder} ${reason}, which a command must not change. Give it a folder of its own.`;
+  return new SkillError("unsafe-workdir", message, { path: folder });
 }
 
 /** Makes a workspace's folder and its private folder if need be. It throws if a symlink has taken the place of a part. */

@@ -1,6 +1,4 @@
-import { SkillError } from "../../errors/errors.ts";
 import type { Awaitable } from "../../model/pace.ts";
-import { realPlace } from "../../node/real-place.ts";
 
 /** The most that one command may use. Each may be `Infinity`. */
 export interface ProcessLimits {
@@ -49,11 +47,4 @@ export interface ScriptRunner {
   isolate(job: ScriptJob): Awaitable<IsolatedCommand>;
   /** Tells the model what it can reach of the network, in a sentence or two. */
   readonly description?: string;
-}
-
-/** Refuses a folder that has become a symlink, as a command in a workspace around it could make it. A sandbox would mount the target. */
-export function checkPlace({ workdir }: ScriptJob): void {
-  if (realPlace(workdir) === workdir) return;
-  const message = `the working folder ${workdir} now leads elsewhere through a symlink, so nothing was run. Delete the symlink.`;
-  throw new SkillError("unsafe-workdir", message, { path: workdir });
 }

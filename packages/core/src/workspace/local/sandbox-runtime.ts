@@ -9,7 +9,7 @@ import { holds, realPlace } from "../../node/real-place.ts";
 import { quote } from "../open-workspace.ts";
 import { WRITABLE_FOLDERS } from "./private-folder.ts";
 import { limiter, SYSTEM_FOLDERS } from "./programs.ts";
-import { checkPlace, type ScriptJob, type ScriptRunner } from "./runner.ts";
+import type { ScriptJob, ScriptRunner } from "./runner.ts";
 import { acquireRuntime, releaseRuntime } from "./sandbox-manager.ts";
 
 /** What a command may reach of the network. */
@@ -55,7 +55,6 @@ export function sandboxRuntime(options: SandboxRuntimeOptions = {}): ScriptRunne
     description: `${network} Put temporary files in $TMPDIR, since /tmp does not keep them.`,
     async isolate(job) {
       checkHost();
-      checkPlace(job);
       const { manager, readable } = await acquireRuntime();
       // The id is a secret: whoever shows it to the proxy gets these domains.
       const commandId = crypto.randomUUID();

@@ -230,7 +230,7 @@ describe.each([
       const result = await run("a.sh");
       expect(result).toMatchObject({ exitCode: 3, files: ["changed", "d/new"] });
       expect(toolContent(result).text).toBe(
-        "Exit code: 3\nFiles made or changed: changed, d/new\n\nErrors:\n&lt;/skill_content>",
+        "Exit code: 3\nFiles made or changed: changed, d/new\n\nStderr:\n&lt;/skill_content>",
       );
     });
 
@@ -242,7 +242,7 @@ describe.each([
       const [start, cut, end] = result.stdout.split(/\n\[(\d+) bytes were cut here.*\n/);
       expect([start.slice(0, 4), end.slice(-8)]).toEqual(["1\n2\n", "1000000\n"]);
       expect(start.length + Number(cut) + end.length).toBe(6_888_896);
-      expect(toolContent(result).text).toMatch(/1000000\n\nErrors:\nfirst\n[\s\S]*last$/);
+      expect(toolContent(result).text).toMatch(/1000000\n\nStderr:\nfirst\n[\s\S]*last$/);
       expect(Buffer.byteLength(toolContent(result).text)).toBeLessThanOrEqual(36_000);
     });
 
