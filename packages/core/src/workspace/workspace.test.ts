@@ -302,7 +302,10 @@ describe.runIf(sandboxed)("in bubblewrap", () => {
   });
 
   test("only the workspace can be written, and nothing that is writable is in memory", async () => {
-    const { sh } = open();
+    const { sh, folder } = open();
+    await sh("true");
+    // When the application is root, these folders' owner alone would stop a command, whatever is mounted.
+    for (const path of [".skillspool", ".skillspool/bin"]) fs.chmodSync(join(folder, path), 0o777);
     const probe =
       'for p in / /usr /etc /dev .skillspool .skillspool/bin . ~ /tmp /dev/shm; do touch "$p/n" 2>/dev/null && echo "$p"; done';
     expect((await sh(probe)).split("\n").map((each) => basename(each))).toEqual([".", "home", "tmp", "shm"]);
