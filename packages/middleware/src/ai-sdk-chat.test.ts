@@ -8,6 +8,7 @@ import { describe, expect, test } from "vitest";
 import { skillText, tree } from "../../../test/tree.ts";
 import { APP_TOOLS, CHAT_CALLS, chatLibrary, storedAnswer } from "../test/chat-calls.ts";
 import { aiSdkSkills } from "./ai-sdk.ts";
+import { LiveSkills } from "./live-skills.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 const TEXT = [
@@ -125,7 +126,7 @@ describe.each([
         "style/SKILL.md": skillText("style", { extra: "alwaysApply: true" }),
       });
       const skills = new Skills({ sources: [root], limits: { assetBytes: 1000 } });
-      const { messages, turn } = chat(skills, { commands: true });
+      const { messages, turn } = chat(new LiveSkills(skills, { commands: true }));
       const prompt = await turn([LOAD, ["read_skill_asset", { name: "pdf", path: "big.md" }]], "/pdf");
       expect(outputsIn(prompt).map(({ type }) => type)).toEqual(["text", "error-text"]);
       expect(prompt[0].content).toContain("Steps for style.");

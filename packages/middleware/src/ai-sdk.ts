@@ -90,11 +90,8 @@ const toSkillUri: Locate = (name, path) => `skill://${name}/${path}`;
  * ```
  */
 export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions = {}): AiSdkSkills {
-  const hidesPaths = !options.serverPaths && !("serves" in Object(sources));
-  const skills = toBaseSkills(sources, {
-    ...options,
-    locate: options.locate ?? (hidesPaths ? toSkillUri : undefined),
-  });
+  const skills = toBaseSkills(sources, options);
+  const locate = options.serverPaths ? undefined : toSkillUri;
   const { node: nodeName, placement = "append" } = options;
   if (nodeName === undefined && !skills.serves(undefined)) {
     throw new TypeError(
@@ -123,7 +120,10 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
       // The SDK hands what `execute` throws to the model as a tool error, and goes on.
       async execute(input, call) {
         const caller = callerOf(tool, input, call?.toolCallId);
-        return toStoredResult(tool, await tool.execute(input, { ...caller, signal: call?.abortSignal }));
+        return toStoredResult(
+          tool,
+          await tool.execute(input, { ...caller, signal: call?.abortSignal, locate }),
+        );
       },
       toModelOutput(call) {
         // Mastra passes the result itself, and reads the image format of version 6.
@@ -162,7 +162,7 @@ export function aiSdkSkills(sources: Sources | BaseSkills, options: AiSdkOptions
         const caller = { nodeName, conversation: await conversationOf(options.conversation, given) };
         const paths = await options.paths?.(given);
         const { system, messages } = await skills.prepare(
-          { ...caller, request, paths, history: options.history, signal: given.abortSignal },
+          { ...caller, request, paths, history: options.history, signal: given.abortSignal, locate },
           AI_SDK_SHAPE,
         );
         const prompt =

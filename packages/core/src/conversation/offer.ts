@@ -159,11 +159,11 @@ export class Offer {
     turn: Turn<unknown>,
     store: JournalStore | undefined,
   ): Promise<RequestContext> {
-    const { nodeName, conversation, signal, paths = [] } = turn;
+    const { nodeName, conversation, signal, locate, paths = [] } = turn;
     const list = this.#listOf(view.forModel());
     return {
       view,
-      places: placesFor(this.#options, { nodeName, conversation, signal }),
+      places: placesFor(this.#options, { nodeName, conversation, signal, locate }),
       list,
       active: await activationOf(view.forModel()).namesFor(paths),
       commands: Boolean(this.#options.commands),

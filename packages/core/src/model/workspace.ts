@@ -1,3 +1,4 @@
+import type { Locate } from "./locate.ts";
 import type { Awaitable } from "./pace.ts";
 
 /** Whom a request or a tool call is from. */
@@ -12,6 +13,8 @@ export interface Caller {
 export interface ToolCall extends Caller {
   /** Aborts the call, if the tool supports that. */
   signal?: AbortSignal | undefined;
+  /** Replaces file paths in the answer, unless the tool or middleware has a `locate` of its own. */
+  locate?: Locate | undefined;
 }
 
 /** Where a model carries a skill out: a local sandbox or a remote one. Its paths are as its commands see them. */

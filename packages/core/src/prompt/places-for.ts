@@ -12,5 +12,8 @@ export interface PlaceOptions {
 }
 
 export function placesFor({ locate, workspace }: PlaceOptions, call: ToolCall): Places {
-  return { locate, copy: workspace && ((view, name) => copySkill(view, name, workspace, call)) };
+  return {
+    locate: locate ?? call.locate,
+    copy: workspace && ((view, name) => copySkill(view, name, workspace, call)),
+  };
 }

@@ -104,7 +104,7 @@ export function defineTool<Schema extends z.ZodObject, Output>(
         };
         return await skills.withView(answer, nameInHandle(requestedName) ?? requestedName);
       } catch (error) {
-        throw error instanceof SkillError ? await errorForModel(error, parsed.name, options.locate) : error;
+        throw error instanceof SkillError ? await errorForModel(error, parsed.name, places.locate) : error;
       }
     },
   };

@@ -102,9 +102,9 @@ export function runSkillScriptTool(
   );
   return {
     ...definition,
-    async execute(input, { signal, ...caller } = {}) {
+    async execute(input, { signal, locate, ...caller } = {}) {
       const args = asArgumentList(input?.args) as ScriptInput["args"];
-      const { call, execution, fixFor } = await preparing.execute({ ...input, args });
+      const { call, execution, fixFor } = await preparing.execute({ ...input, args }, { locate });
       signal?.throwIfAborted();
       if (options.approve && (await options.approve({ ...caller, ...call, args: [...call.args] })) !== true) {
         throw new SkillError(
