@@ -21,6 +21,12 @@ export interface BubblewrapOptions {
 /** Returns the command that starts bubblewrap with some mounts, as a user, up to the program to run in it. */
 type Launcher = (mounts: string[], user: User) => string[];
 
+/**
+ * The sandbox's first process. Bubblewrap does not wait for its own, which stays a zombie in a container that has no init.
+ * It comes before `setpriv`, since a change of user cancels `--die-with-parent`.
+ */
+const INIT = ["/bin/sh", "-c", '"$@"; exit', "sh"];
+
 const OTHER_RUNNER =
   "To use Anthropic's sandbox instead, which also serves macOS, give runner: sandboxRuntime().";
 
@@ -116,9 +122,9 @@ function launchers(bwrap: string, hasNetwork: boolean): Launcher[] {
   const start = [
     bwrap,
     ...namespaces,
-    ..."--die-with-parent --cap-drop ALL --proc /proc --dev /dev".split(" "),
+    ..."--die-with-parent --as-pid-1 --cap-drop ALL --proc /proc --dev /dev".split(" "),
   ];
-  const plain: Launcher = (mounts) => [...start, "--unshare-user-try", ...mounts, "--"];
+  const plain: Launcher = (mounts) => [...start, "--unshare-user-try", ...mounts, "--", ...INIT];
   if (process.getuid?.() !== 0) return [plain];
 
   const setpriv = utility("setpriv");
@@ -137,7 +143,7 @@ function launchers(bwrap: string, hasNetwork: boolean): Launcher[] {
   ]);
   return [
     // Root makes the mounts, so that a workspace may lie below a folder that only root can enter.
-    (mounts, user) => [...start, ...capabilities, ...mounts, "--", ...become(user)],
+    (mounts, user) => [...start, ...capabilities, ...mounts, "--", ...INIT, ...become(user)],
     // In a container, root may lack the right to make namespaces that any other user has.
     (mounts, user) => [...become(user), ...plain(mounts, user)],
   ];
