@@ -8,6 +8,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  type Stats,
 } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { Pace } from "../../model/pace.ts";
@@ -54,22 +55,43 @@ export function userFor(folder: string): User {
  * Gives the user what root has put in a folder. Each name is reached through the open handle of its folder, so a command
  * that swaps a folder for a symlink meanwhile cannot lead this outside. A folder that has not changed is not listed again.
  */
-export async function handOver(path: string, user: User, depth = 0, pace = new Pace()): Promise<void> {
-  const handle = ignoringChanges(() => openSync(path, OPEN_FOLDER));
+export async function handOver(
+  path: string,
+  user: User,
+  throughHandle = path,
+  depth = 0,
+  pace = new Pace(),
+): Promise<void> {
+  const handle = ignoringChanges(() => openSync(throughHandle, OPEN_FOLDER));
   if (handle === undefined) return;
   try {
     const here = `/proc/self/fd/${handle}/`;
     if (depth === 0) chownIfRoots(`${here}.`, user);
-    const { dev, ino, ctimeMs } = fstatSync(handle);
-    const key = `${dev} ${ino} ${ctimeMs}`;
-    const subfolders = handedOver.get(key) ?? (await handOverEntries(here, user, pace));
+    const stats = fstatSync(handle);
+    const subfolders = handedOver.get(keyOf(stats)) ?? (await handOverEntries(here, user, pace));
     // A folder that changed within a tick of the clock could change again and keep its time.
-    if (Date.now() - ctimeMs > 20) handedOver.set(key, subfolders);
-    for (const name of depth < MAX_DEPTH ? subfolders : [])
-      await handOver(here + name, user, depth + 1, pace);
+    if (Date.now() - stats.ctimeMs > 20) handedOver.set(keyOf(stats), subfolders);
+    for (const name of depth < MAX_DEPTH ? subfolders : []) {
+      const inner = `${path}/${name}`;
+      if (!isUnchangedLeaf(inner)) await handOver(inner, user, here + name, depth + 1, pace);
+    }
   } finally {
     closeSync(handle);
   }
+}
+
+/** Most folders hold no other, and one `lstat` shows that they need no work. A swapped path can only cause a skip. */
+function isUnchangedLeaf(path: string): boolean {
+  try {
+    return handedOver.get(keyOf(lstatSync(path)))?.length === 0;
+  } catch {
+    // The path may be gone, or too long for the system. The folder's handle settles it.
+    return false;
+  }
+}
+
+function keyOf({ dev, ino, ctimeMs }: Stats): string {
+  return `${dev} ${ino} ${ctimeMs}`;
 }
 
 /** Hands over a folder's own entries, and returns the subfolders to go on in. */
