@@ -48,6 +48,8 @@ export interface SkillFile {
   plugin: string | undefined;
   /** Whether the manifest that would name its plugin cannot be read. */
   isPluginUnknown: boolean;
+  /** Whether its own folder holds the plugin's manifest. */
+  isPluginRoot: boolean;
   /** Whether its `agents/openai.yaml` hides it from models. */
   explicitOnly: boolean;
   /** The name that a site's index lists it under, whatever its header says. */
@@ -64,6 +66,7 @@ export function skillFileIn(folder: Folder, name: string, real: string, isSymlin
     isSymlink,
     plugin: undefined,
     isPluginUnknown: false,
+    isPluginRoot: false,
     explicitOnly: false,
     record: undefined,
   };

@@ -1,4 +1,11 @@
-import { childLocation, type Folder, type Listing, lineage, type SkillFile } from "./folder.ts";
+import {
+  childLocation,
+  childRealPath,
+  type Folder,
+  type Listing,
+  lineage,
+  type SkillFile,
+} from "./folder.ts";
 
 /** Plugins' names by their folders' locations. `undefined` stands for a plugin whose manifest is broken. */
 export type Plugins = Map<string, string | undefined>;
@@ -21,11 +28,20 @@ export function applySideFiles(file: SkillFile, plugins: Plugins): void {
   const isPluginUnknown = owner !== undefined && plugin === undefined;
   const { sideFiles } = file.folder.listing as Listing;
   const explicitOnly = sideFiles.length > 0 && sideFiles.some(({ facts }) => facts.explicitOnly);
+  const isPluginRoot = plugin !== undefined && holdsManifest(file.folder);
   if (
     file.plugin === plugin &&
+    file.isPluginRoot === isPluginRoot &&
     file.isPluginUnknown === isPluginUnknown &&
     file.explicitOnly === explicitOnly
   )
     return;
-  Object.assign(file, { plugin, isPluginUnknown, explicitOnly, record: undefined });
+  Object.assign(file, { plugin, isPluginUnknown, isPluginRoot, explicitOnly, record: undefined });
+}
+
+/** The side files of a source's root include the manifests above it, which are not the folder's own. */
+function holdsManifest(folder: Folder): boolean {
+  const own =
+    folder.listing?.sideFiles.filter(({ path }) => path.startsWith(childRealPath(folder, ""))) ?? [];
+  return own.some(({ facts }) => facts.plugins?.some(({ path }) => path.length === 0));
 }

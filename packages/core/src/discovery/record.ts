@@ -4,8 +4,7 @@ import { detach } from "../model/text.ts";
 import type { Fences } from "../parse/fences.ts";
 import { readFrontmatter } from "../parse/frontmatter.ts";
 import type { Header, Parsed } from "../parse/header.ts";
-import { childRealPath, type SkillFile } from "./folder.ts";
-import { isPluginRoot } from "./plugin-root.ts";
+import type { SkillFile } from "./folder.ts";
 import type { TreeFileState } from "./tree.ts";
 
 /**
@@ -60,7 +59,7 @@ export function toRecord(file: SkillFile, path: string, header: Header, state: T
   };
   if (header.whenToUse) entry.whenToUse = detach(header.whenToUse);
   if (header.argumentHint) entry.argumentHint = detach(header.argumentHint);
-  if (file.plugin !== undefined && isPluginRoot(file) && !hasManifestAbove(file)) entry.isPluginRoot = true;
+  if (file.isPluginRoot) entry.isPluginRoot = true;
   const diagnostics = named && header.diagnostics.length === 0 ? NONE : withNameCheck(header, entry);
   return {
     file,
@@ -103,14 +102,6 @@ export function toSkill({ entry, whole }: WholeRecord, name: string = entry.name
       frontmatter = value;
     },
   };
-}
-
-/** The side files of a source's root include the manifests above it, which `isPluginRoot` takes for the folder's own. */
-function hasManifestAbove({ folder }: SkillFile): boolean {
-  const inside = childRealPath(folder, "");
-  return (
-    folder.listing?.sideFiles.some(({ path, facts }) => facts.plugins && !path.startsWith(inside)) ?? false
-  );
 }
 
 function withNameCheck(header: Header, { name, path }: SkillEntry): Diagnostic[] {

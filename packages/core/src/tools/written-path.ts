@@ -1,4 +1,3 @@
-import { isPluginRoot } from "../discovery/plugin-root.ts";
 import { closeNames } from "../errors/close-names.ts";
 import { excerpt, PathTraversalError, SkillNotFoundError } from "../errors/errors.ts";
 import { lastName, normalNames } from "../model/paths.ts";
@@ -94,7 +93,7 @@ export function pathReader(view: View, name: string, shown: string): PathReader 
   const folderName = lastName(entry.rootPath);
   // A packed skill has lost its manifest, so a skill may be its plugin's root unless it is known to lie below that.
   const isBelowPlugin =
-    record.plugin !== undefined && !isPluginRoot(record.file) && /[/\\]skills[/\\]/.test(entry.rootPath);
+    record.plugin !== undefined && !entry.isPluginRoot && /[/\\]skills[/\\]/.test(entry.rootPath);
 
   return (written) => {
     const bare = withSlashes(written.trim().replace(IN_QUOTES, "$1")).replace(FILE_SCHEME, "");

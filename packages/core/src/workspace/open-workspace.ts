@@ -1,4 +1,5 @@
 import { excerpt, SkillError } from "../errors/errors.ts";
+import { Queues } from "../model/queues.ts";
 import type { CommandOutput, ToolCall, Workspace, Workspaces } from "../model/workspace.ts";
 import { bodyText } from "../prompt/as-text.ts";
 import type { View } from "../skills/view.ts";
@@ -10,8 +11,8 @@ export type GuardedWorkspace = Workspace & { [GUARD_SOURCES]?(view: View): void 
 /** The time for Skillspool's own commands, and for reading or writing files. */
 export const HOUSEKEEPING_MS = 60_000;
 
-/** What was last queued in each workspace, by conversation and folder. An entry goes when its queue is empty. */
-const queues = new Map<string, Promise<unknown>>();
+/** One queue for each conversation and folder. */
+const queues = new Queues();
 
 export function checkWorkspace(workspace: Workspace | Workspaces): void {
   const { folder, skillsFolder, run, readFile, writeFiles } = Object(workspace);
@@ -43,14 +44,7 @@ export function inTurn<T>(
   { conversation }: ToolCall,
   work: () => Promise<T>,
 ): Promise<T> {
-  const key = JSON.stringify([conversation, folder]);
-  const result = Promise.resolve(queues.get(key)).then(work);
-  const forget = (): void => {
-    if (queues.get(key) === done) queues.delete(key);
-  };
-  const done = result.then(forget, forget);
-  queues.set(key, done);
-  return result;
+  return queues.run(JSON.stringify([conversation, folder]), work);
 }
 
 /** Runs one of Skillspool's own commands. */
