@@ -69,6 +69,7 @@ export async function messageAdditions(
       at,
       parts: [invocation.intro, invocation.block, invocation.outro],
       skills,
+      argsLength: args.length,
     });
   }
   if (additions.length > 0 || !context.suggest) return additions;

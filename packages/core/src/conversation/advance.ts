@@ -1,7 +1,7 @@
 import { loadAddition, messageAdditions, type RequestContext, systemAddition } from "./additions.ts";
-import type { History } from "./anchors.ts";
+import type { Anchor, History } from "./anchors.ts";
 import { checkNoOutage, isAvailable } from "./followed-skills.ts";
-import { type Addition, type Journal, PENDING, START, skillsIn } from "./journal.ts";
+import { type Addition, type Journal, oncePerName, PENDING, START, skillsIn } from "./journal.ts";
 import { presentIn, reconcile } from "./reconcile.ts";
 import { indexOf } from "./skill-index.ts";
 import { updateAddition } from "./update.ts";
@@ -15,10 +15,10 @@ export async function advance(context: RequestContext, last: Journal, history: H
   const { journal, hasLoss } = reconcile(last, history);
   let additions = [...journal.additions, ...(await newAdditions(context, last, journal, history))];
 
-  const withdrawn = presentIn(additions, anchors).filter((addition) => holdsWithdrawnBody(context, addition));
+  const withdrawn = presentIn(additions, history).filter((addition) => holdsWithdrawnBody(context, addition));
   additions = additions.filter((addition) => !withdrawn.includes(addition));
 
-  const known = presentIn(additions, anchors).findLast(({ index }) => index)?.index;
+  const known = presentIn(additions, history).findLast(({ index }) => index)?.index;
   const isCurrent = known === undefined || known === (await indexOf(context.view.forModel())).digest;
   const earlierIndex = isCurrent ? undefined : await context.store?.readText(known);
 
@@ -31,8 +31,8 @@ export async function advance(context: RequestContext, last: Journal, history: H
     (!isCurrent && earlierIndex === undefined);
   if (startsAnew) {
     const inMessages = additions.filter(({ kind }) => kind !== "system" && kind !== "update");
-    const held = new Set(skillsIn(presentIn(inMessages, anchors)).map(({ name }) => name));
-    const lost = journal.lost.filter(({ name }) => !held.has(name));
+    const held = new Set(skillsIn(presentIn(inMessages, history)).map(({ name }) => name));
+    const lost = oncePerName(journal.lost).filter(({ name }) => !held.has(name));
     additions = [await systemAddition(context, lost), ...inMessages];
   }
 
@@ -40,7 +40,7 @@ export async function advance(context: RequestContext, last: Journal, history: H
   const newest = anchors.at(-1)?.key ?? START;
   const hasPlace = history.endsAtAnchor || !wasSent(last, newest);
   if (last.additions.length === 0 || !hasPlace) return { ...journal, additions };
-  const present = presentIn(additions, anchors);
+  const present = presentIn(additions, history);
   const update = await updateAddition(context, present, anchors, startsAnew ? undefined : earlierIndex);
   return { ...journal, additions: update ? [...additions, update] : additions };
 }
@@ -52,12 +52,11 @@ async function newAdditions(
   journal: Journal,
   history: History,
 ): Promise<Addition[]> {
-  const sent = new Set([...last.sent, ...last.earlier]);
   const loads = journal.additions.filter(({ kind }) => kind === "load");
   const recorded = new Set(loads.map(({ at, skills }) => `${at} ${skills[0]?.name}`));
   const pending = last.additions.filter(({ at }) => at === PENDING);
   const additions: Addition[] = [];
-  for (const anchor of history.anchors) {
+  for (const anchor of history.loading) {
     for (const name of new Set(anchor.loads)) {
       if (recorded.has(`${anchor.key} ${name}`)) continue;
       // The record of the call has the version that the model got, which may have been edited since.
@@ -66,10 +65,30 @@ async function newAdditions(
         called ? { ...called, at: anchor.key } : await loadAddition(context.view, anchor.key, name),
       );
     }
-    const mayGain = anchor.userTexts.length > 0 && (context.commands || context.suggest);
-    if (mayGain && !sent.has(anchor.key)) additions.push(...(await messageAdditions(context, anchor)));
   }
-  return additions;
+  if (!context.commands && !context.suggest) return additions;
+
+  const isNew = ({ key }: Anchor, index: number): boolean => key !== last.sent[index] && !wasSent(last, key);
+  for (const anchor of history.anchors.filter(isNew)) {
+    if (anchor.userTexts.length > 0) additions.push(...(await messageAdditions(context, anchor)));
+  }
+  return [...additions, ...(await missedCommands(context, last, journal, history))];
+}
+
+/** A message that was sent before, and is now typed again, may name a skill that was missing then. */
+async function missedCommands(
+  context: RequestContext,
+  last: Journal,
+  journal: Journal,
+  { anchors, endsAtAnchor }: History,
+): Promise<Addition[]> {
+  const newest = anchors.at(-1);
+  if (!newest || !endsAtAnchor || !wasSent(last, newest.key)) return [];
+  const isRetry = anchors.length === last.sent.length && newest.key === last.sent.at(-1);
+  if (isRetry) return [];
+  const given = skillsIn(journal.additions.filter(({ kind, at }) => kind === "command" && at === newest.key));
+  const commands = await messageAdditions({ ...context, suggest: false }, newest);
+  return commands.filter(({ skills }) => !given.some(({ name }) => name === skills[0]?.name));
 }
 
 function holdsWithdrawnBody({ view }: RequestContext, { skills }: Addition): boolean {

@@ -18,6 +18,9 @@ export interface Anchor {
 /** A request's messages, as far as a journal cares. */
 export interface History {
   anchors: readonly Anchor[];
+  byKey: ReadonlyMap<string, Anchor>;
+  /** The anchors that hold a load. */
+  loading: readonly Anchor[];
   /** Whether its last message is the last anchor, so that text can follow it. */
   endsAtAnchor: boolean;
   /** Whether it is one user message and nothing else: an edit of the first message, or a summary. */
@@ -45,6 +48,8 @@ export function historyOf<Message extends AnyMessage>(
   const endsAtAnchor = anchors.at(-1)?.index === last;
   return {
     anchors,
+    byKey: assignKeys(anchors, isKept),
+    loading: anchors.filter(({ loads }) => loads.length > 0),
     endsAtAnchor,
     isOneMessage: endsAtAnchor && messages.findIndex(isSpoken) === last,
     isPartial,
@@ -57,25 +62,27 @@ function anchorsOf<Message>(
   isKept: boolean,
 ): Anchor[] {
   const anchors: Anchor[] = [];
-  for (const [index, message] of messages.entries()) {
+  let loads: string[] = [];
+  function noteLoad(text: string): string {
+    const page = pageIn(text);
+    if (page?.isFirst) loads.push(page.name);
+    return text;
+  }
+  messages.forEach((message, index) => {
+    if (isKept) shape.mapLoads(message, noteLoad);
     const userTexts = shape.userTexts(message);
     const resultIds = shape.resultIds(message);
-    const loads = isKept ? loadsIn(message, shape) : [];
-    if (!userTexts && resultIds.length === 0) continue;
+    if (!userTexts && resultIds.length === 0) return;
 
-    const anchor = { key: `${USER}${index}`, index, userTexts: userTexts ?? [], resultIds, loads };
     const run = anchors.at(-1);
-    const extendsRun = resultIds.length > 0 && run?.index === index - 1 && holdsOnlyResults(run);
-    if (!extendsRun) {
-      anchors.push(anchor);
-      continue;
-    }
-    run.index = index;
-    run.userTexts = anchor.userTexts;
-    run.resultIds.push(...resultIds);
-    run.loads.push(...loads);
-  }
-  if (isKept) assignKeys(anchors);
+    if (resultIds.length > 0 && run?.index === index - 1 && holdsOnlyResults(run)) {
+      run.index = index;
+      run.userTexts = userTexts ?? [];
+      run.resultIds.push(...resultIds);
+      run.loads.push(...loads);
+    } else anchors.push({ key: "", index, userTexts: userTexts ?? [], resultIds, loads });
+    loads = [];
+  });
   return anchors;
 }
 
@@ -83,26 +90,24 @@ function holdsOnlyResults({ resultIds, userTexts }: Anchor): boolean {
   return resultIds.length > 0 && userTexts.length === 0;
 }
 
-function loadsIn<Message>(message: Message, shape: MessageShape<Message>): string[] {
-  const names: string[] = [];
-  shape.mapLoads(message, (text) => {
-    const page = pageIn(text);
-    if (page?.isFirst) names.push(page.name);
-    return text;
+/** A key is the role, a hash of the call ids or the user's text, and the anchor's place among its equals. */
+function assignKeys(anchors: readonly Anchor[], isKept: boolean): Map<string, Anchor> {
+  const byKey = new Map<string, Anchor>();
+  const repeats = new Map<string, number>();
+  anchors.forEach((anchor) => {
+    anchor.key = isKept ? identityOf(anchor) : USER + anchor.index;
+    if (byKey.has(anchor.key)) {
+      const count = (repeats.get(anchor.key) ?? 0) + 1;
+      repeats.set(anchor.key, count);
+      anchor.key += `.${count}`;
+    }
+    byKey.set(anchor.key, anchor);
   });
-  return names;
+  return byKey;
 }
 
-/** A key is the role, a hash of the call ids or the user's text, and the anchor's place among its equals. */
-function assignKeys(anchors: Anchor[]): void {
-  const counts = new Map<string, number>();
-  for (const anchor of anchors) {
-    // Parallel results may be stored in another order than they were sent in.
-    const ids = anchor.resultIds.toSorted();
-    const key =
-      ids.length > 0 ? RESULTS + quickHash(ids.join()) : USER + quickHash(anchor.userTexts.join("\n"));
-    const count = counts.get(key) ?? 0;
-    counts.set(key, count + 1);
-    anchor.key = count === 0 ? key : `${key}.${count}`;
-  }
+function identityOf({ resultIds, userTexts }: Anchor): string {
+  if (resultIds.length === 0) return USER + quickHash(userTexts.join("\n"));
+  // Parallel results may be stored in another order than they were sent in.
+  return RESULTS + quickHash((resultIds.length > 1 ? resultIds.toSorted() : resultIds).join());
 }

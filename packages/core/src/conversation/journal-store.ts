@@ -17,6 +17,7 @@ const FOLLOWED = z.object({
   hasBody: z.boolean(),
   version: z.string().optional(),
   folder: z.string().optional(),
+  turn: z.string().optional(),
 });
 const STORED = z.object({
   version: z.literal(VERSION),
@@ -27,10 +28,12 @@ const STORED = z.object({
       parts: z.array(z.union([z.string(), z.object({ digest: z.string() })])),
       skills: z.array(FOLLOWED),
       index: z.string().optional(),
+      argsLength: z.number().optional(),
     }),
   ),
-  sent: z.array(z.string()),
-  earlier: z.array(z.string()),
+  // Keys with spaces between them, since a schema takes long to check a list of hundreds.
+  sent: z.string(),
+  earlier: z.string(),
   lost: z.array(FOLLOWED),
 });
 type Stored = z.infer<typeof STORED>;
@@ -39,11 +42,14 @@ type StoredPart = Stored["additions"][number]["parts"][number];
 /** Reads and writes journals, and the long texts in them, in a memory. */
 export class JournalStore {
   readonly #memory: ConversationMemory;
+  /** Whether anything but this store can write to the memory, so that what it returns must be checked. */
+  readonly #isShared: boolean;
   /** Changes of one journal take turns, so that parallel tool calls do not undo each other. */
   readonly #queues = new Queues();
 
   constructor(memory: ConversationMemory | undefined) {
     this.#memory = memory === undefined ? boundedMemory() : checkedMemory(memory);
+    this.#isShared = memory !== undefined;
   }
 
   /** Gives `change` a conversation's journal, which is empty if it is new or lost, and stores the one it returns. */
@@ -55,13 +61,17 @@ export class JournalStore {
     return this.#queues.run(key, () => this.#change(key, change));
   }
 
+  /** Returns `undefined` if the text is missing or damaged. */
   async readText(digest: string): Promise<string | undefined> {
     const text = await this.#memory.get(this.#keyOf("text", digest));
-    return typeof text === "string" ? text : undefined;
+    if (typeof text !== "string") return undefined;
+    const isDamaged = this.#isShared && (await digestOf(encode(text))) !== digest;
+    return isDamaged ? undefined : text;
   }
 
   async writeText(digest: string, text: string): Promise<void> {
-    if ((await this.readText(digest)) !== text) await this.#memory.set(this.#keyOf("text", digest), text);
+    const key = this.#keyOf("text", digest);
+    if ((await this.#memory.get(key)) !== text) await this.#memory.set(key, text);
   }
 
   async #change<Result extends { journal: Journal }>(
@@ -69,7 +79,7 @@ export class JournalStore {
     change: (journal: Journal) => Promise<Result>,
   ): Promise<Result> {
     const before = await this.#memory.get(key);
-    const stored = parse(before);
+    const stored = before ? parse(before, this.#isShared) : undefined;
     const texts = await this.#textsOf(stored);
     const journal = stored && withTexts(stored, texts);
     const result = await change(journal ?? EMPTY_JOURNAL);
@@ -111,7 +121,13 @@ export class JournalStore {
       ...addition,
       parts: addition.parts.map(toPart),
     }));
-    return { version: VERSION, ...journal, additions };
+    return {
+      version: VERSION,
+      ...journal,
+      additions,
+      sent: journal.sent.join(" "),
+      earlier: journal.earlier.join(" "),
+    };
   }
 
   /** JSON keeps the parts apart, whatever characters they have. */
@@ -120,8 +136,8 @@ export class JournalStore {
   }
 }
 
-function parse(value: string | null | undefined): Stored | undefined {
-  if (!value) return undefined;
+function parse(value: string, isShared: boolean): Stored | undefined {
+  if (!isShared) return JSON.parse(value);
   try {
     return STORED.parse(JSON.parse(value));
   } catch {
@@ -137,5 +153,9 @@ function withTexts({ version: _, ...stored }: Stored, texts: Map<string, string>
     if (!parts.every((part) => part !== undefined)) return undefined;
     additions.push({ ...addition, parts });
   }
-  return { ...stored, additions };
+  return { ...stored, additions, sent: keysIn(stored.sent), earlier: keysIn(stored.earlier) };
+}
+
+function keysIn(text: string): string[] {
+  return text === "" ? [] : text.split(" ");
 }

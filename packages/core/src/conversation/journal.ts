@@ -15,6 +15,8 @@ export interface Followed extends Following {
   version?: string | undefined;
   /** Its copy in the workspace, which the body names. */
   folder?: string | undefined;
+  /** For a skill whose load was pruned, the key of the user message that led to the load. */
+  turn?: string | undefined;
 }
 
 /** What was added to a conversation at one place. */
@@ -31,6 +33,8 @@ export interface Addition {
   skills: Followed[];
   /** The digest of the index of the skills that the model knows of from here on. */
   index?: string | undefined;
+  /** How many characters at the end of its message are a command's arguments. */
+  argsLength?: number | undefined;
 }
 
 /** The place of the system text, and of what is in the part of a history that the provider holds. */

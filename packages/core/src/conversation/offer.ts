@@ -88,14 +88,14 @@ export class Offer {
       });
     const { context, journal } = await (store ? store.change(turn, next) : next(EMPTY_JOURNAL));
 
-    const present = presentIn(journal.additions, history.anchors);
+    const present = presentIn(journal.additions, history);
     await this.#reportRequest(
       context,
       present,
       turn,
       history.endsAtAnchor ? history.anchors.at(-1)?.key : undefined,
     );
-    return assemble(turn.messages, shape, history.anchors, present);
+    return assemble(turn.messages, shape, history, present);
   }
 
   /** Returns the list and the bodies that apply now, for a caller that cannot change its messages. It keeps no journal. */

@@ -1,4 +1,4 @@
-/** Returns a quick 53-bit hash, to tell the texts of one conversation or library apart. It is not cryptographic. */
+/** Returns a quick 60-bit hash, to tell the texts of one conversation or library apart. It is not cryptographic. */
 export function quickHash(text: string): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
@@ -8,5 +8,6 @@ export function quickHash(text: string): string {
     high = Math.imul(high ^ unit, 0x5bd1e995);
     high ^= high >>> 15;
   }
-  return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
+  // Two small integers are formatted many times faster than one large number.
+  return (high >>> 2).toString(36) + (low >>> 2).toString(36);
 }

@@ -1,22 +1,16 @@
-import { type Anchor, type History, isUserKey } from "./anchors.ts";
-import {
-  type Addition,
-  type Followed,
-  type Journal,
-  oncePerName,
-  PENDING,
-  START,
-  skillsIn,
-} from "./journal.ts";
+import { type History, isUserKey } from "./anchors.ts";
+import { type Addition, type Followed, type Journal, PENDING, START, skillsIn } from "./journal.ts";
 
 /** The most anchors of other branches and trimmed messages that a journal remembers. */
 const MOST_EARLIER = 500;
 const MOST_LOST = 100;
 
 /** Returns the additions that a history holds, in the order in which the model reads them. */
-export function presentIn(additions: readonly Addition[], anchors: readonly Anchor[]): Addition[] {
-  const places = byPlace(additions);
-  return [START, ...anchors.map(({ key }) => key)].flatMap((key) => places.get(key) ?? []);
+export function presentIn(additions: readonly Addition[], { byKey }: History): Addition[] {
+  const position = ({ at }: Addition): number => byKey.get(at)?.index ?? -1;
+  return additions
+    .filter(({ at }) => at === START || byKey.has(at))
+    .sort((a, b) => position(a) - position(b));
 }
 
 export function byPlace(additions: readonly Addition[]): Map<string, Addition[]> {
@@ -37,36 +31,56 @@ export function reconcile(journal: Journal, history: History): { journal: Journa
       hasLoss: false,
     };
 
-  const anchors = new Map(history.anchors.map((anchor) => [anchor.key, anchor]));
+  const anchors = history.byKey;
   const isCleared = ({ kind, at, skills }: Addition): boolean =>
     kind === "load" && !skills.every(({ name }) => anchors.get(at)?.loads.includes(name) ?? at !== PENDING);
-  const earlier = [...journal.earlier, ...journal.sent]
-    .filter((key) => !anchors.has(key))
-    .slice(-MOST_EARLIER);
-  const known = new Set([START, ...earlier, ...sent]);
-  const additions = journal.additions.filter((addition) => known.has(addition.at) && !isCleared(addition));
+  const dropped = new Set(journal.sent.filter((key) => !anchors.has(key)));
+  const earlier = [...journal.earlier.filter((key) => !anchors.has(key)), ...dropped].slice(-MOST_EARLIER);
+  const isKnown = (at: string): boolean => at === START || anchors.has(at) || earlier.includes(at);
+  const additions = journal.additions.filter((addition) => isKnown(addition.at) && !isCleared(addition));
 
-  const wasSent = new Set([PENDING, ...journal.sent]);
   const isGone = (addition: Addition): boolean =>
-    wasSent.has(addition.at) && (!anchors.has(addition.at) || isCleared(addition));
-  const trimmed = isBranch(journal, sent) ? [] : journal.additions.filter(isGone);
+    addition.at === PENDING ||
+    dropped.has(addition.at) ||
+    (isCleared(addition) && journal.sent.includes(addition.at));
+  const gone = journal.additions.filter(isGone);
+  const branches = isBranch(journal, sent);
+  const trimmed = branches ? [] : gone;
 
-  const stillHeld = new Set([
-    ...history.anchors.flatMap(({ loads }) => loads),
-    ...skillsIn(presentIn(additions, history.anchors).filter(({ kind }) => kind === "command")).map(nameOf),
-  ]);
+  const loaded = new Set(history.loading.flatMap(({ loads }) => loads));
+  const commands = presentIn(additions, history).filter(({ kind }) => kind === "command");
+  const stillHeld = new Set([...loaded, ...skillsIn(commands).map(nameOf)]);
   const isWanted = ({ via }: Followed): boolean => via === "load" || !history.isOneMessage;
-  const newlyLost = skillsIn(trimmed.filter(({ kind }) => kind !== "update"))
-    .filter((skill) => isWanted(skill) && !stillHeld.has(skill.name))
+  // A skill that the history holds a second time is lost too, since a branch may drop that copy.
+  const newlyLost = trimmed
+    .filter(({ kind }) => kind !== "update")
+    .flatMap(({ at, skills }) => {
+      const unseen = at === PENDING ? skills.filter(({ name }) => !loaded.has(name)) : skills;
+      return unseen.map((skill) => ({ ...skill, turn: turnOf(journal.sent, at) }));
+    })
+    .filter(isWanted)
     .reverse();
-  const stillLost = journal.lost.filter(isWanted);
-  const lost = oncePerName([...newlyLost, ...stillLost]).slice(0, MOST_LOST);
+  const isVoid = ({ turn }: Followed): boolean => branches && isTurnDropped(journal.sent, sent, turn);
+  const stillLost = journal.lost.filter((skill) => isWanted(skill) && !isVoid(skill));
+  // Once a trim removes a user message, its key may pass to a later one with the same text.
+  const keepsTurns = branches || ![...dropped].some(isUserKey);
+  // A repeated use keeps the place of the newest and the turn of the oldest.
+  const uses = new Map([...newlyLost, ...stillLost].map((skill) => [`${skill.via} ${skill.name}`, skill]));
+  const lost = [...uses.values()]
+    .slice(0, MOST_LOST)
+    .map((skill) => (keepsTurns ? skill : { ...skill, turn: undefined }));
 
   const inSystem = skillsIn(additions.filter(({ kind }) => kind === "system"));
+  const isMissing = ({ name }: Followed): boolean =>
+    !stillHeld.has(name) && !inSystem.some((skill) => skill.hasBody && skill.name === name);
+  const goneNames = new Set(skillsIn(gone).map(nameOf));
+  // What was said in place of trimmed messages would contradict them once they are back.
+  const regainsStart = journal.earlier.includes(sent[0] ?? "");
   const hasLoss =
+    regainsStart ||
     trimmed.some(({ kind }) => kind === "update") ||
     stillLost.length < journal.lost.length ||
-    newlyLost.some(({ name }) => !inSystem.some((skill) => skill.hasBody && skill.name === name));
+    lost.some((skill) => goneNames.has(skill.name) && isMissing(skill));
   return { journal: { additions, sent, earlier, lost }, hasLoss };
 }
 
@@ -79,7 +93,21 @@ function isBranch(last: Journal, keys: readonly string[]): boolean {
   // A history that goes on from the user's last message to something new has only had its tool results pruned.
   const userAt = keys.indexOf(last.sent.findLast(isUserKey) ?? "");
   const next = userAt === -1 ? undefined : keys[userAt + 1];
-  return next === undefined || last.sent.includes(next) || last.earlier.includes(next);
+  if (next === undefined || last.sent.includes(next)) return true;
+  // People repeat themselves, so a last message that an old branch also had is no return to that branch.
+  const isNewMessage = isUserKey(next) && next === keys.at(-1);
+  return last.earlier.includes(next) && !isNewMessage;
+}
+
+/** Returns the key of the last user message at or before a place. */
+function turnOf(keys: readonly string[], at: string): string | undefined {
+  return keys.slice(0, at === PENDING ? undefined : keys.indexOf(at) + 1).findLast(isUserKey);
+}
+
+/** Whether a branch drops the answer to a user message: the message is gone, or is to be answered again. */
+function isTurnDropped(before: readonly string[], now: readonly string[], turn: string | undefined): boolean {
+  if (turn === undefined) return false;
+  return !now.includes(turn) || (turn === now.at(-1) && turn !== before.at(-1));
 }
 
 /**

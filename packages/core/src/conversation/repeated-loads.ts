@@ -5,8 +5,15 @@ import type { MessageShape } from "./message-shape.ts";
 const PAGE = /^<skill_content name=("(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-f]{4})*")>\n(Folder: )?/;
 const PAGE_END = "</skill_content>";
 
+interface Page {
+  name: string;
+  isFirst: boolean;
+  /** Tells it from the skill's other pages. */
+  page: string;
+}
+
 /** Recognizes a page of a skill. A result that something else has cut short is none. */
-export function pageIn(text: string): { name: string; isFirst: boolean; page: string } | undefined {
+export function pageIn(text: string): Page | undefined {
   const [, quoted, folder] = PAGE.exec(text) ?? [];
   const end = quoted ? text.indexOf(PAGE_END, text.length - 200) : -1;
   if (!quoted || end === -1) return undefined;
@@ -18,40 +25,39 @@ export function pageIn(text: string): { name: string; isFirst: boolean; page: st
 export class RepeatedLoads {
   readonly #latest = new Map<string, Map<string, string>>();
   /** The pages that became a note since the last user message. */
-  readonly #noted = new Set<string>();
+  #noted: string[] = [];
 
   /** Returns the message with its repeated `load_skill` results as notes. */
   inMessage<Message>(message: Message, shape: MessageShape<Message>): Message {
-    const mapped = shape.mapLoads(message, (text) => {
-      // A model that asks again after a note has lost the first text: providers clear old results after we see them.
-      if (!this.#isRepeat(text) || this.#noted.has(text)) return text;
-      this.#noted.add(text);
-      return noteFor(text);
-    });
-    if (shape.userTexts(message)) this.#noted.clear();
+    const mapped = shape.mapLoads(message, this.#inResult);
+    if (this.#noted.length > 0 && shape.userTexts(message)) this.#noted = [];
     return mapped;
   }
 
   /** Joins the parts of an addition, with those that are repeated pages as notes. */
   inParts(parts: readonly string[]): string {
-    return parts.map((part) => (this.#isRepeat(part) ? noteFor(part) : part)).join("");
+    return parts.map((part) => this.#noteFor(part) ?? part).join("");
   }
 
-  /** Records a text as the latest of its page, and returns whether it was that already. */
-  #isRepeat(text: string): boolean {
+  readonly #inResult = (text: string): string => {
+    const note = this.#noteFor(text);
+    // A model that asks again after a note has lost the first text: providers clear old results after we see them.
+    if (note === undefined || this.#noted.includes(text)) return text;
+    this.#noted.push(text);
+    return note;
+  };
+
+  /** Records a text as the latest of its page. It returns a note if the text was that already. */
+  #noteFor(text: string): string | undefined {
     const found = pageIn(text);
-    if (!found) return false;
+    if (!found) return undefined;
     const pages = this.#latest.get(found.name) ?? new Map<string, string>();
-    if (pages.get(found.page) === text) return true;
+    if (pages.get(found.page) === text)
+      return `The skill ${quotedName(found.name)} is unchanged, and this text of it is already above. Follow it there, or load it again if it is gone.`;
     if (found.isFirst) pages.clear();
     this.#latest.set(found.name, pages.set(found.page, text));
-    return false;
+    return undefined;
   }
-}
-
-function noteFor(text: string): string {
-  const name = quotedName(pageIn(text)?.name ?? "");
-  return `The skill ${name} is unchanged, and this text of it is already above. Follow it there, or load it again if it is gone.`;
 }
 
 /** Returns the messages with each `load_skill` result that repeats the one before as a note. */

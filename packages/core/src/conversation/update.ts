@@ -1,4 +1,3 @@
-import { commandsIn } from "../prompt/commands.ts";
 import { BODIES_BUDGET, renderActive } from "../prompt/render-active.ts";
 import { EDITED, renderFollowed, type WantedSkill } from "../prompt/render-followed.ts";
 import { followedIn, joinSections, type RequestContext, storeIndex } from "./additions.ts";
@@ -26,12 +25,20 @@ export async function updateAddition(
 ): Promise<Addition | undefined> {
   const { view, places } = context;
   const told = skillsIn(present).filter((skill) => isAvailable(view, skill));
-  const byPath = told.filter(({ via }) => via === "path");
-  const others = told.filter(({ via }) => via !== "path");
-  const toldByPath = new Set(byPath.map(({ name }) => name));
-  const activated = context.active.filter((name) => !toldByPath.has(name));
-  const editedActive = (await staleAmong(context, byPath)).map(({ name }) => name);
-  const editedOthers = await staleAmong(context, others);
+  const namesVia = (via: Followed["via"]): Set<string> =>
+    new Set(told.filter((skill) => skill.via === via).map(({ name }) => name));
+  const [byPath, byCommand] = [namesVia("path"), namesVia("command")];
+  const activated = context.active.filter((name) => !byPath.has(name));
+  const stale = await staleAmong(context, told);
+  // A skill that is followed in several ways is sent once: as a command if it was one, or else as an active skill.
+  const editedActive = stale
+    .map(({ name }) => name)
+    .filter((name) => byPath.has(name) && !byCommand.has(name));
+  const editedOthers = stale
+    .filter(({ name }) => byCommand.has(name) || !(byPath.has(name) || activated.includes(name)))
+    .map((skill): Followed => (byCommand.has(skill.name) ? { ...skill, via: "command" } : skill));
+
+  if (earlierIndex === undefined && activated.length === 0 && stale.length === 0) return undefined;
 
   const updates = present.filter(({ kind }) => kind === "update");
   let room = BODIES_BUDGET - lengthOf(updates.flatMap(({ parts }) => parts));
@@ -39,7 +46,7 @@ export async function updateAddition(
   room -= lengthOf(changes);
   const active = await renderActive(view.forModel(), [...editedActive, ...activated], places, room);
   room -= active.text.length;
-  const wanted = editedOthers.map((skill) => toWanted(context, skill, others, anchors));
+  const wanted = editedOthers.map((skill) => toWanted(skill, present, anchors));
   const edited = await renderFollowed(view, wanted, places, EDITED, room);
 
   const parts = joinSections([[changes.join("\n")], [active.text], edited.parts], "\n");
@@ -65,15 +72,24 @@ async function staleAmong({ view, places }: RequestContext, told: readonly Follo
 
 /** A skill gets its new body only if Skillspool added the old one. The model loads the others again itself. */
 function toWanted(
-  { view }: RequestContext,
   { name, via }: Followed,
-  told: readonly Followed[],
+  present: readonly Addition[],
   anchors: readonly Anchor[],
 ): WantedSkill {
-  const isNamedOnly = !told.some((skill) => skill.name === name && skill.hasBody);
+  const isNamedOnly = !skillsIn(present).some((skill) => skill.name === name && skill.hasBody);
   if (via !== "command") return { name, isNamedOnly };
-  const commands = anchors.flatMap(({ userTexts }) => commandsIn(view, userTexts));
-  return { name, isNamedOnly, isCommand: true, args: commands.findLast((each) => each.name === name)?.args };
+  return { name, isNamedOnly, isCommand: true, args: latestArguments(name, present, anchors) };
+}
+
+/** The message is not parsed again, since its commands would end at a skill that has been withdrawn since. */
+function latestArguments(
+  name: string,
+  present: readonly Addition[],
+  anchors: readonly Anchor[],
+): string | undefined {
+  const command = present.findLast(({ kind, skills }) => kind === "command" && skills[0]?.name === name);
+  const text = anchors.find(({ key }) => key === command?.at)?.userTexts.join("\n");
+  return text?.slice(text.length - (command?.argsLength ?? 0));
 }
 
 function lengthOf(texts: readonly string[]): number {
