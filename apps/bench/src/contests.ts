@@ -75,6 +75,7 @@ export const CONTESTS: Contest[] = [
       row("`beforeModel`, a second apart", "1", "deepagents", "deepagents"),
       row("`beforeModel` with 50 messages", "50", "deepagents", "deepagents"),
       row("`beforeModel` with 500 messages", "500", "deepagents", "deepagents"),
+      row("`beforeModel` with 500 messages and no id", "500, no id", "deepagents", "deepagents"),
     ],
   },
   {

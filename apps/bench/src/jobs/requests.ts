@@ -24,8 +24,21 @@ function history(length: number, skill: string): Turn[] {
   return turns;
 }
 
-/** Times a request with each length of history. `requestFor` is given one, as a server would have parsed it. */
-async function measure(root: string, requestFor: (turns: Turn[]) => () => Promise<string>): Promise<Sample> {
+const CASES = [
+  { figure: "1", length: 1, conversation: "short" },
+  { figure: "50", length: 50, conversation: "medium" },
+  { figure: "500", length: 500, conversation: "long" },
+  { figure: "500, no id", length: 500, conversation: undefined },
+];
+
+/**
+ * Times a request in each case. `requestFor` is given the history as a server would have parsed it. Each request has
+ * one more user message than the last, since a repeated request may cost less.
+ */
+async function measure(
+  root: string,
+  requestFor: (turns: Turn[], conversation?: string) => () => Promise<string>,
+): Promise<Sample> {
   const { Skills } = await import("@skillspool/core");
   const { loadSkillTool, toolContent } = await import("@skillspool/core/tools");
   const skills = new Skills({ sources: [root] }).forModel();
@@ -34,15 +47,16 @@ async function measure(root: string, requestFor: (turns: Turn[]) => () => Promis
   );
   const figures: Sample["figures"] = {};
   let text = "";
-  for (const length of [1, 50, 500]) {
-    const stored = JSON.stringify(history(length, skill.type === "text" ? skill.text : ""));
+  for (const { figure, length, conversation } of CASES) {
+    const turns = history(length, skill.type === "text" ? skill.text : "");
     let request = requestFor([]);
-    figures[length] = await secondApart(
+    figures[figure] = await secondApart(
       async () => {
         text = await request();
       },
-      () => {
-        request = requestFor(JSON.parse(stored));
+      (round) => {
+        if (round > 0) turns.push({ role: "user", content: `Check part ${round}.` });
+        request = requestFor(JSON.parse(JSON.stringify(turns)), conversation);
       },
     );
   }
@@ -55,8 +69,8 @@ export const beforeModel: Job = async (root) => {
   const { Skills } = await import("@skillspool/core");
   const { LiveSkills } = await import("@skillspool/middleware");
   const skills = new LiveSkills(new Skills({ sources: [root] }), { commands: true });
-  return measure(root, (messages) => async () => {
-    const replacement = await skills.beforeModel({ conversation: "1", request: { messages } });
+  return measure(root, (messages, conversation) => async () => {
+    const replacement = await skills.beforeModel({ conversation, request: { messages } });
     return replacement?.request.messages[0]?.content ?? "";
   });
 };
