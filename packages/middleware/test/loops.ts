@@ -1,5 +1,6 @@
 // Each framework's real loop behind one face: `say` sends a user message, and the mock model makes the given calls.
-// A loop starts with the middleware, a conversation's id and, optionally, a `signal` and the adapter's `images`.
+// A loop starts with the middleware, a conversation's id and, optionally, a `signal`, the adapter's `images` and `paths`,
+// and `around(messages, send)`, which stands before the middleware at each step, where an application trims or retries.
 import { AIMessage, RemoveMessage } from "@langchain/core/messages";
 import { fakeModel } from "@langchain/core/testing";
 import { MemorySaver, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
@@ -10,7 +11,7 @@ import * as v7 from "ai";
 import * as v7Test from "ai/test";
 import * as v6 from "ai-v6";
 import * as v6Test from "ai-v6/test";
-import { createAgent } from "langchain";
+import { createAgent, createMiddleware } from "langchain";
 import { aiSdkSkills } from "../src/ai-sdk.ts";
 import { toolContent } from "../src/index.ts";
 import { langchainSkills } from "../src/langchain.ts";
@@ -19,6 +20,7 @@ import { openaiAgentsSkills } from "../src/openai-agents.ts";
 agents.setTracingDisabled(true);
 
 const MOST_STEPS = 200;
+const passOn = (messages, send) => send(messages);
 
 function stringsIn(value) {
   return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
@@ -43,6 +45,7 @@ function chat({ requests, queue }, { send, history, replace, isUser = ({ role })
   return {
     requests,
     history,
+    isUser,
     last: () => requests.at(-1).join("\n"),
     async say(text, ...calls) {
       queue.push(...calls);
@@ -58,7 +61,7 @@ function chat({ requests, queue }, { send, history, replace, isUser = ({ role })
 }
 
 function aiLoop(ai, Mock, method) {
-  return (skills, conversation, { signal, images } = {}) => {
+  return (skills, conversation, { signal, images, paths, around = passOn } = {}) => {
     const model = script();
     const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
     function step({ prompt: [system, ...messages] }) {
@@ -75,13 +78,20 @@ function aiLoop(ai, Mock, method) {
         return { stream: ReadableStream.from([...content, { type: "finish", finishReason, usage }]) };
       },
     });
-    const { middleware, tools } = aiSdkSkills(skills, { conversation: () => conversation, images });
+    const { middleware, tools } = aiSdkSkills(skills, { conversation: () => conversation, images, paths });
+    function wrap(method) {
+      return ({ model, params }) => {
+        const [system, ...rest] = params.prompt;
+        return around(rest, (kept) => model[method]({ ...params, prompt: [system, ...kept] }));
+      };
+    }
+    const outer = { wrapGenerate: wrap("doGenerate"), wrapStream: wrap("doStream") };
     let messages = [];
     return chat(model, {
       async send(content) {
         messages.push({ role: "user", content });
         const result = await ai[method]({
-          model: ai.wrapLanguageModel({ model: mock, middleware }),
+          model: ai.wrapLanguageModel({ model: mock, middleware: [outer, middleware] }),
           tools,
           system: "Be brief.",
           messages,
@@ -100,7 +110,7 @@ function aiLoop(ai, Mock, method) {
 }
 
 function langchainLoop(stream) {
-  return (skills, thread, { signal, images } = {}) => {
+  return (skills, thread, { signal, images, paths, around = passOn } = {}) => {
     const model = script();
     const mock = fakeModel();
     for (let step = 0; step < MOST_STEPS; step++) {
@@ -113,9 +123,15 @@ function langchainLoop(stream) {
       });
     }
     const middleware = [
+      createMiddleware({
+        name: "Around",
+        wrapModelCall: (request, handler) =>
+          around(request.messages, (messages) => handler({ ...request, messages })),
+      }),
       langchainSkills(skills, {
         conversation: ({ runtime }) => thread && runtime.configurable.thread_id,
         images,
+        paths,
       }),
     ];
     const checkpointer = new MemorySaver();
@@ -127,7 +143,7 @@ function langchainLoop(stream) {
         if (!stream) await agent.invoke(input, config);
         else for await (const _ of await agent.stream(input, { ...config, streamMode: "messages" }));
       },
-      history: async () => (await agent.graph.getState(config)).values.messages,
+      history: async () => (await agent.graph.getState(config)).values.messages ?? [],
       replace: (kept) =>
         agent.graph.updateState(config, {
           messages: [new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), ...kept],
@@ -138,7 +154,7 @@ function langchainLoop(stream) {
 }
 
 function agentsLoop(stream) {
-  return (skills, conversation, { signal, images } = {}) => {
+  return (skills, conversation, { signal, images, paths, around = passOn } = {}) => {
     const model = script();
     const step = modelResponder(({ request }) => {
       // The SDK's session drops each item's id, and orders its keys anew.
@@ -149,6 +165,7 @@ function agentsLoop(stream) {
     const { tools, callModelInputFilter } = openaiAgentsSkills(skills, {
       conversation: ({ context }) => context.conversation,
       images,
+      paths,
     });
     const mock = new ScriptedModel(Array(MOST_STEPS).fill(step));
     const agent = new agents.Agent({ name: "main", instructions: "Be brief.", model: mock, tools });
@@ -158,7 +175,10 @@ function agentsLoop(stream) {
         const context = { conversation };
         const result = await agents.run(agent, text, {
           session,
-          callModelInputFilter,
+          callModelInputFilter: ({ modelData, ...args }) =>
+            around(modelData.input, (input) =>
+              callModelInputFilter({ ...args, modelData: { ...modelData, input } }),
+            ),
           stream,
           context,
           signal,
@@ -177,7 +197,7 @@ function agentsLoop(stream) {
 
 /** A loop written by hand, as the recipes are. `pair` gives a call and its result in an API's own shape. */
 function ownLoop(pair) {
-  return (skills, conversation, { signal, images } = {}) => {
+  return (skills, conversation, { signal, images, paths, around = passOn } = {}) => {
     const caller = { nodeName: "main", conversation };
     const model = script();
     let messages = [];
@@ -185,8 +205,14 @@ function ownLoop(pair) {
       async send(content) {
         messages.push({ role: "user", content });
         for (;;) {
-          const prepared = await skills.prepare({ ...caller, request: { messages } });
-          const call = model.next(prepared.system, prepared.messages);
+          const call = await around(messages, async (kept) => {
+            const prepared = await skills.prepare({
+              ...caller,
+              request: { messages: kept },
+              paths: paths?.(),
+            });
+            return model.next(prepared.system, prepared.messages);
+          });
           if (!call) return;
           const tool = skills.tools().find(({ name }) => name === call.name);
           const content = await tool.execute(call.input, { ...caller, signal }).then(
