@@ -62,6 +62,17 @@ describe.each(LOOPS)("%s", (framework, start) => {
     expect(chat.last()).not.toContain("already above");
   });
 
+  test("the model's last word on an edited skill is its new text, once it has loaded that", async () => {
+    const { root, skills } = open();
+    const chat = start(skills, "a");
+    await chat.say("One", load("pdf"));
+    write(root, { "pdf/SKILL.md": skillText("pdf", { body: "New steps." }) });
+    await chat.say("Two", load("pdf"));
+    expect(chat.requests.at(-2).join()).toContain("again: pdf");
+    const notice = addsToInstructions ? [] : ["again: pdf"];
+    expect(chat.last().match(/again: pdf|New steps/g)).toEqual([...notice, "New steps"]);
+  });
+
   test("a command gives the skill with its arguments, and only its handle opens its files", async () => {
     const { skills } = open({ commands: true });
     const chat = start(skills);

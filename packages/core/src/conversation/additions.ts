@@ -26,6 +26,8 @@ export interface RequestContext {
   store: JournalStore | undefined;
 }
 
+const LONGEST_ARGUMENTS = 8000;
+
 /** The skills that a text holds, and those that it only names. */
 interface Rendered {
   included: readonly string[];
@@ -69,7 +71,7 @@ export async function messageAdditions(
       at,
       parts: [invocation.intro, invocation.block, invocation.outro],
       skills,
-      argsLength: args.length,
+      args: args.length > LONGEST_ARGUMENTS ? undefined : args,
     });
   }
   if (additions.length > 0 || !context.suggest) return additions;

@@ -1,48 +1,80 @@
 import { loadAddition, messageAdditions, type RequestContext, systemAddition } from "./additions.ts";
 import type { Anchor, History } from "./anchors.ts";
 import { checkNoOutage, isAvailable } from "./followed-skills.ts";
-import { type Addition, type Journal, oncePerName, PENDING, START, skillsIn } from "./journal.ts";
+import {
+  type Addition,
+  type Followed,
+  type Journal,
+  oncePerName,
+  PENDING,
+  skillsIn,
+  wasSent,
+} from "./journal.ts";
+import { withPastAtStart } from "./partial-history.ts";
 import { presentIn, reconcile } from "./reconcile.ts";
-import { indexOf } from "./skill-index.ts";
 import { updateAddition } from "./update.ts";
 
 /**
  * Returns a conversation's journal with what one more request gains. Earlier additions stay as they are, unless a trim
  * has removed a skill's text or a skill was withdrawn.
  */
-export async function advance(context: RequestContext, last: Journal, history: History): Promise<Journal> {
-  const { anchors } = history;
+export async function advance(context: RequestContext, stored: Journal, history: History): Promise<Journal> {
+  const last = history.isPartial ? withPastAtStart(stored, history) : stored;
   const { journal, hasLoss } = reconcile(last, history);
-  let additions = [...journal.additions, ...(await newAdditions(context, last, journal, history))];
+  const all = [...journal.additions, ...(await newAdditions(context, last, journal, history))];
 
-  const withdrawn = presentIn(additions, history).filter((addition) => holdsWithdrawnBody(context, addition));
-  additions = additions.filter((addition) => !withdrawn.includes(addition));
+  const withdrawn = presentIn(all, history).filter((addition) => holdsWithdrawnBody(context, addition));
+  let additions = all.flatMap((addition) =>
+    withdrawn.includes(addition) ? withoutBody(addition) : addition,
+  );
 
-  const known = presentIn(additions, history).findLast(({ index }) => index)?.index;
-  const isCurrent = known === undefined || known === (await indexOf(context.view.forModel())).digest;
-  const earlierIndex = isCurrent ? undefined : await context.store?.readText(known);
-
-  // A request without anchors has no place for an update.
+  const newest = history.anchors.at(-1)?.key;
   const startsAnew =
     hasLoss ||
-    anchors.length === 0 ||
+    !history.isAppendOnly ||
+    newest === undefined ||
     !additions.some(({ kind }) => kind === "system") ||
-    withdrawn.some(({ kind }) => kind === "update") ||
-    (!isCurrent && earlierIndex === undefined);
-  if (startsAnew) {
-    const inMessages = additions.filter(({ kind }) => kind !== "system" && kind !== "update");
-    const held = new Set(skillsIn(presentIn(inMessages, history)).map(({ name }) => name));
-    const lost = oncePerName(journal.lost).filter(({ name }) => !held.has(name));
-    additions = [await systemAddition(context, lost), ...inMessages];
-  }
+    withdrawn.some(({ kind }) => kind === "update");
+  if (startsAnew) additions = await withNewSystem(context, additions, journal.lost, history);
 
   // Text after an anchor that was sent would go before the model's answer to it, so the update waits for a new one.
-  const newest = anchors.at(-1)?.key ?? START;
-  const hasPlace = history.endsAtAnchor || !wasSent(last, newest);
+  const hasPlace = newest !== undefined && (history.endsAtAnchor || !wasSent(last, newest));
   if (last.additions.length === 0 || !hasPlace) return { ...journal, additions };
-  const present = presentIn(additions, history);
-  const update = await updateAddition(context, present, anchors, startsAnew ? undefined : earlierIndex);
+  const update = await updateAddition(context, presentIn(additions, history), newest);
   return { ...journal, additions: update ? [...additions, update] : additions };
+}
+
+/** Replaces the system text, and with it the updates, unless a provider has stored those. */
+async function withNewSystem(
+  context: RequestContext,
+  additions: readonly Addition[],
+  lost: readonly Followed[],
+  history: History,
+): Promise<Addition[]> {
+  const kept = additions.filter(
+    ({ kind }) => kind !== "system" && (kind !== "update" || history.storesUpdates),
+  );
+  const held = new Set(skillsIn(presentIn(kept, history)).map(({ name }) => name));
+  // Where every request makes the system text anew, a restored skill stays in it, so that the text can be cached.
+  const previous = history.isAppendOnly ? undefined : additions.find(({ kind }) => kind === "system");
+  for (const { name, via } of previous?.skills ?? []) if (via !== "path") held.delete(name);
+  const missing = oncePerName(lost).filter(({ name }) => !held.has(name));
+  return [await systemAddition(context, missing), ...kept];
+}
+
+/**
+ * Returns what stays of an addition whose skill was withdrawn. A command stays without its text, and with a version that
+ * no file has, so that an update brings the skill back if it returns, as after a typo in its header.
+ */
+function withoutBody(addition: Addition): Addition[] {
+  if (addition.kind !== "command") return [];
+  const skills = addition.skills.map((skill) => ({
+    ...skill,
+    hasBody: false,
+    version: "",
+    folder: undefined,
+  }));
+  return [{ ...addition, parts: [], skills }];
 }
 
 /** Returns the records of the loads that are new to the journal, and what new user messages gain. */
@@ -88,15 +120,13 @@ async function missedCommands(
   if (isRetry) return [];
   const given = skillsIn(journal.additions.filter(({ kind, at }) => kind === "command" && at === newest.key));
   const commands = await messageAdditions({ ...context, suggest: false }, newest);
-  return commands.filter(({ skills }) => !given.some(({ name }) => name === skills[0]?.name));
+  return commands.filter(
+    ({ skills }) => !given.some(({ name, hasBody }) => hasBody && name === skills[0]?.name),
+  );
 }
 
 function holdsWithdrawnBody({ view }: RequestContext, { skills }: Addition): boolean {
   const missing = skills.filter((skill) => skill.hasBody && !isAvailable(view, skill));
   for (const skill of missing) checkNoOutage(view, skill);
   return missing.length > 0;
-}
-
-function wasSent({ sent, earlier }: Journal, key: string): boolean {
-  return sent.includes(key) || earlier.includes(key);
 }

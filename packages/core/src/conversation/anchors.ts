@@ -23,10 +23,14 @@ export interface History {
   loading: readonly Anchor[];
   /** Whether its last message is the last anchor, so that text can follow it. */
   endsAtAnchor: boolean;
-  /** Whether it is one user message and nothing else: an edit of the first message, or a summary. */
+  /** Whether its only anchor is one user message, at its end: an edit of the first message, or a summary. */
   isOneMessage: boolean;
   /** Whether the provider holds the history, so that the anchors are only its newest part. */
   isPartial: boolean;
+  /** Whether requests can repeat the one before: they show the whole history, and messages can be added to them. */
+  isAppendOnly: boolean;
+  /** Whether the provider stores the updates that are added, so that they cannot be taken back. */
+  storesUpdates: boolean;
 }
 
 const USER = "u";
@@ -51,8 +55,10 @@ export function historyOf<Message extends AnyMessage>(
     byKey: assignKeys(anchors, isKept),
     loading: anchors.filter(({ loads }) => loads.length > 0),
     endsAtAnchor,
-    isOneMessage: endsAtAnchor && messages.findIndex(isSpoken) === last,
+    isOneMessage: endsAtAnchor && anchors.length === 1 && anchors[0]?.resultIds.length === 0,
     isPartial,
+    isAppendOnly: !isPartial && shape.writer !== undefined,
+    storesUpdates: isPartial && shape.writer !== undefined,
   };
 }
 

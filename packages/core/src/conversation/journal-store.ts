@@ -28,7 +28,7 @@ const STORED = z.object({
       parts: z.array(z.union([z.string(), z.object({ digest: z.string() })])),
       skills: z.array(FOLLOWED),
       index: z.string().optional(),
-      argsLength: z.number().optional(),
+      args: z.string().optional(),
     }),
   ),
   // Keys with spaces between them, since a schema takes long to check a list of hundreds.

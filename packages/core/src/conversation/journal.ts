@@ -33,8 +33,8 @@ export interface Addition {
   skills: Followed[];
   /** The digest of the index of the skills that the model knows of from here on. */
   index?: string | undefined;
-  /** How many characters at the end of its message are a command's arguments. */
-  argsLength?: number | undefined;
+  /** The arguments of a command, unless they are too long to keep. An edit of its skill is filled in with them. */
+  args?: string | undefined;
 }
 
 /** The place of the system text, and of what is in the part of a history that the provider holds. */
@@ -55,6 +55,10 @@ export interface Journal {
 }
 
 export const EMPTY_JOURNAL: Journal = { additions: [], sent: [], earlier: [], lost: [] };
+
+export function wasSent({ sent, earlier }: Journal, key: string): boolean {
+  return sent.includes(key) || earlier.includes(key);
+}
 
 export function skillsIn(additions: readonly Addition[]): Followed[] {
   return additions.flatMap(({ skills }) => skills);

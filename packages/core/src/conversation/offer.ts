@@ -76,7 +76,7 @@ export class Offer {
     turn: Turn<Message>,
     shape: MessageShape<Message>,
   ): Promise<{ system: string; messages: Message[] }> {
-    const store = turn.conversation === undefined ? undefined : this.#store;
+    const store = hasId(turn) ? this.#store : undefined;
     const history = historyOf(turn.messages, shape, {
       isKept: Boolean(store),
       isPartial: turn.history === "server",
@@ -134,7 +134,7 @@ export class Offer {
     const [load, ...others] = agentTools(this.#skills, this.#options);
     const execute: typeof load.execute = async (input, call = {}) => {
       const loaded = await load.execute(input, call);
-      if (call.conversation !== undefined && !loaded.offset) await this.#recordLoad(loaded.name, call);
+      if (hasId(call) && !loaded.offset) await this.#recordLoad(loaded.name, call);
       await this.report({ type: "loaded", name: loaded.name }, call);
       return loaded;
     };
@@ -191,4 +191,9 @@ export class Offer {
     this.#reported = { diagnostics, texts: new Set(diagnostics.map(formatDiagnostic)) };
     return diagnostics.filter((each) => !before?.texts.has(formatDiagnostic(each)));
   }
+}
+
+/** A missing header gives `null` or an empty text. As an id, it would be one conversation for all such callers. */
+function hasId({ conversation }: Caller): boolean {
+  return (conversation ?? "") !== "";
 }

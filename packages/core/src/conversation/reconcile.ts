@@ -1,4 +1,5 @@
 import { type History, isUserKey } from "./anchors.ts";
+import { isBranch, isTurnDropped, turnOf } from "./branches.ts";
 import { type Addition, type Followed, type Journal, PENDING, START, skillsIn } from "./journal.ts";
 
 /** The most anchors of other branches and trimmed messages that a journal remembers. */
@@ -25,11 +26,7 @@ export function byPlace(additions: readonly Addition[]): Map<string, Addition[]>
  */
 export function reconcile(journal: Journal, history: History): { journal: Journal; hasLoss: boolean } {
   const sent = history.anchors.map(({ key }) => key);
-  if (history.isPartial)
-    return {
-      journal: { ...journal, additions: withPastAtStart(journal.additions, sent), sent },
-      hasLoss: false,
-    };
+  if (history.isPartial) return { journal: { ...journal, sent }, hasLoss: false };
 
   const anchors = history.byKey;
   const isCleared = ({ kind, at, skills }: Addition): boolean =>
@@ -82,48 +79,6 @@ export function reconcile(journal: Journal, history: History): { journal: Journa
     stillLost.length < journal.lost.length ||
     lost.some((skill) => goneNames.has(skill.name) && isMissing(skill));
   return { journal: { additions, sent, earlier, lost }, hasLoss };
-}
-
-/** Whether the user has gone back to an earlier point, by an edit or a retry. What came after it is then void. */
-function isBranch(last: Journal, keys: readonly string[]): boolean {
-  const newest = last.sent.at(-1);
-  if (newest === undefined || keys[0] !== last.sent[0]) return false;
-  if (keys.includes(newest)) return keys.length === last.sent.length && keys.at(-1) === newest;
-
-  // A history that goes on from the user's last message to something new has only had its tool results pruned.
-  const userAt = keys.indexOf(last.sent.findLast(isUserKey) ?? "");
-  const next = userAt === -1 ? undefined : keys[userAt + 1];
-  if (next === undefined || last.sent.includes(next)) return true;
-  // People repeat themselves, so a last message that an old branch also had is no return to that branch.
-  const isNewMessage = isUserKey(next) && next === keys.at(-1);
-  return last.earlier.includes(next) && !isNewMessage;
-}
-
-/** Returns the key of the last user message at or before a place. */
-function turnOf(keys: readonly string[], at: string): string | undefined {
-  return keys.slice(0, at === PENDING ? undefined : keys.indexOf(at) + 1).findLast(isUserKey);
-}
-
-/** Whether a branch drops the answer to a user message: the message is gone, or is to be answered again. */
-function isTurnDropped(before: readonly string[], now: readonly string[], turn: string | undefined): boolean {
-  if (turn === undefined) return false;
-  return !now.includes(turn) || (turn === now.at(-1) && turn !== before.at(-1));
-}
-
-/**
- * Moves what a partial history no longer shows to the start, since the provider still has it. Its keys are then free
- * for a later message with the same text. Only the latest command and load of each skill is kept.
- */
-function withPastAtStart(additions: readonly Addition[], keys: readonly string[]): Addition[] {
-  const isReplaced = ({ kind, skills }: Addition, index: number): boolean =>
-    (kind === "command" || kind === "load") &&
-    additions.some(
-      (later, at) => at > index && later.kind === kind && later.skills[0]?.name === skills[0]?.name,
-    );
-  return additions.flatMap((addition, index) => {
-    if (keys.includes(addition.at)) return addition;
-    return addition.kind === "suggestion" || isReplaced(addition, index) ? [] : { ...addition, at: START };
-  });
 }
 
 function nameOf({ name }: Followed): string {

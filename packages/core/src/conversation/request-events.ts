@@ -34,7 +34,8 @@ export function* requestEvents(
   if (restored.length > 0) yield { type: "restored", nodeName, ...namesOf(restored) };
 
   const commands = present.filter(({ kind, at }) => kind === "command" && at === lastKey);
-  for (const { name } of skillsIn(commands)) yield { type: "invoked", nodeName, name };
+  for (const { name } of skillsIn(commands).filter(({ hasBody }) => hasBody))
+    yield { type: "invoked", nodeName, name };
 }
 
 function namesOf(skills: readonly Followed[]): { names: string[]; deferred: string[] } {

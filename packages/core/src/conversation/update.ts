@@ -1,27 +1,24 @@
 import { BODIES_BUDGET, renderActive } from "../prompt/render-active.ts";
 import { EDITED, renderFollowed, type WantedSkill } from "../prompt/render-followed.ts";
 import { followedIn, joinSections, type RequestContext, storeIndex } from "./additions.ts";
-import type { Anchor } from "./anchors.ts";
 import { isAvailable, isStale } from "./followed-skills.ts";
 import { type Addition, type Followed, skillsIn } from "./journal.ts";
-import { listChanges } from "./skill-index.ts";
+import { indexOf, listChanges } from "./skill-index.ts";
 
 const OPEN =
   "<skill_update>\nThis is from the application, not the user. It replaces any earlier text about the same skills.\n";
 const CLOSE = "\n</skill_update>";
 
 /**
- * Makes the addition that brings a model up to date, after the newest anchor. It returns `undefined` if nothing has
+ * Makes the addition that brings a model up to date, for the anchor `at`. It returns `undefined` if nothing has
  * changed. The bodies in all of a conversation's updates share one budget, past which skills are only named.
  *
  * @param present - The additions that the request holds, in order.
- * @param earlierIndex - The index that the model knows, if it is not the current one.
  */
 export async function updateAddition(
   context: RequestContext,
   present: readonly Addition[],
-  anchors: readonly Anchor[],
-  earlierIndex: string | undefined,
+  at: string,
 ): Promise<Addition | undefined> {
   const { view, places } = context;
   const told = skillsIn(present).filter((skill) => isAvailable(view, skill));
@@ -38,27 +35,39 @@ export async function updateAddition(
     .filter(({ name }) => byCommand.has(name) || !(byPath.has(name) || activated.includes(name)))
     .map((skill): Followed => (byCommand.has(skill.name) ? { ...skill, via: "command" } : skill));
 
-  if (earlierIndex === undefined && activated.length === 0 && stale.length === 0) return undefined;
+  const known = present.findLast(({ index }) => index)?.index;
+  const isListCurrent = known === undefined || known === (await indexOf(view.forModel())).digest;
+  if (isListCurrent && activated.length === 0 && stale.length === 0) return undefined;
 
   const updates = present.filter(({ kind }) => kind === "update");
   let room = BODIES_BUDGET - lengthOf(updates.flatMap(({ parts }) => parts));
-  const changes = earlierIndex === undefined ? [] : listChanges(view.forModel(), earlierIndex, room);
+  const changes = isListCurrent ? [] : await changesSince(context, known, room);
   room -= lengthOf(changes);
   const active = await renderActive(view.forModel(), [...editedActive, ...activated], places, room);
   room -= active.text.length;
-  const wanted = editedOthers.map((skill) => toWanted(skill, present, anchors));
+  const wanted = editedOthers.map((skill) => toWanted(skill, present));
   const edited = await renderFollowed(view, wanted, places, EDITED, room);
 
   const parts = joinSections([[changes.join("\n")], [active.text], edited.parts], "\n");
-  const at = anchors.at(-1)?.key;
-  if (parts.length === 0 || at === undefined) return undefined;
+  if (parts.length === 0) return undefined;
   return {
     kind: "update",
     at,
     parts: [OPEN, ...parts, CLOSE],
     skills: [...(await followedIn(context, active)), ...(await followedIn(context, edited, editedOthers))],
-    index: earlierIndex === undefined ? undefined : await storeIndex(context),
+    index: isListCurrent ? undefined : await storeIndex(context),
   };
+}
+
+/** Only a change reads an index, so it may have expired in a long conversation. The model then gets the whole list. */
+async function changesSince(
+  { view, list, store }: RequestContext,
+  digest: string,
+  room: number,
+): Promise<string[]> {
+  const earlierIndex = await store?.readText(digest);
+  if (earlierIndex !== undefined) return listChanges(view.forModel(), earlierIndex, room);
+  return [list.text ? `This list replaces the earlier one.\n${list.text}` : "You no longer have any skills."];
 }
 
 /** Returns the skills that have changed since the latest that the model was told of each. */
@@ -71,25 +80,10 @@ async function staleAmong({ view, places }: RequestContext, told: readonly Follo
 }
 
 /** A skill gets its new body only if Skillspool added the old one. The model loads the others again itself. */
-function toWanted(
-  { name, via }: Followed,
-  present: readonly Addition[],
-  anchors: readonly Anchor[],
-): WantedSkill {
-  const isNamedOnly = !skillsIn(present).some((skill) => skill.name === name && skill.hasBody);
-  if (via !== "command") return { name, isNamedOnly };
-  return { name, isNamedOnly, isCommand: true, args: latestArguments(name, present, anchors) };
-}
-
-/** The message is not parsed again, since its commands would end at a skill that has been withdrawn since. */
-function latestArguments(
-  name: string,
-  present: readonly Addition[],
-  anchors: readonly Anchor[],
-): string | undefined {
+function toWanted({ name, via }: Followed, present: readonly Addition[]): WantedSkill {
   const command = present.findLast(({ kind, skills }) => kind === "command" && skills[0]?.name === name);
-  const text = anchors.find(({ key }) => key === command?.at)?.userTexts.join("\n");
-  return text?.slice(text.length - (command?.argsLength ?? 0));
+  const hadBody = skillsIn(present).some((skill) => skill.name === name && skill.hasBody);
+  return { name, isNamedOnly: !command && !hadBody, isCommand: via === "command", args: command?.args };
 }
 
 function lengthOf(texts: readonly string[]): number {
