@@ -178,6 +178,13 @@ describe("commands", () => {
     },
   );
 
+  test("one that is edited away stays gone when a sliding window moves back", async () => {
+    const { send } = open();
+    await send([user("0"), user("1"), user("/sign")]);
+    await send([user("1"), user("/sign"), user("3")]);
+    expect(await send([user("0"), user("1"), user("Do not sign.")])).not.toContain("Steps for sign");
+  });
+
   test("one whose file is broken for a moment comes back, with its arguments", async () => {
     const { root, send } = open();
     const history = [user("/ship west")];
