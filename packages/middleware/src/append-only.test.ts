@@ -47,15 +47,20 @@ function startOf(list, isUser, turn) {
   return starts[turn] ?? list.length;
 }
 
+/** Pruning keeps the model's plain answers. Only LangChain's mock model stores any. */
+function withoutCalls(list, isUser) {
+  return list.filter((each) => isUser(each) || (each.type === "ai" && each.tool_calls.length === 0));
+}
+
 /** Each move works both on a framework's messages and on the items that stand for them. */
 const MOVES = {
   edit: (list, isUser, turn) => list.slice(0, startOf(list, isUser, turn)),
   cut: (list, isUser, turn) => list.slice(startOf(list, isUser, turn + 1)),
-  prune: (list, isUser) => list.filter(isUser),
+  prune: withoutCalls,
 };
 const STEP_TRIMS = {
   cut: (list, isUser) => list.slice(list.findLastIndex(isUser)),
-  prune: (list, isUser, newest) => [...list.slice(0, -newest).filter(isUser), ...list.slice(-newest)],
+  prune: (list, isUser, newest) => [...withoutCalls(list.slice(0, -newest), isUser), ...list.slice(-newest)],
 };
 
 /** A message's commands end at the first word that is not a skill. */
