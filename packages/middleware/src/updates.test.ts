@@ -121,6 +121,16 @@ describe("after a trim", () => {
     expect(bodies(chat)).toEqual(["Steps for pdf"]);
   });
 
+  test("a skill comes back when the only message left repeats a trimmed one", async () => {
+    const chat = start();
+    await chat.say("Go on");
+    await chat.keepFrom(1);
+    await chat.say("Two", load("pdf"));
+    await chat.keepFrom(1);
+    await chat.say("Go on");
+    expect(bodies(chat)).toEqual(["Steps for pdf"]);
+  });
+
   test("a skill that was loaded twice comes back when a branch drops the second load", async () => {
     const chat = start();
     await chat.say("One", load("pdf"));

@@ -4,8 +4,9 @@ import { type Journal, PENDING, wasSent } from "./journal.ts";
 /** Whether the user has gone back to an earlier point, by an edit or a retry. What came after it is then void. */
 export function isBranch(last: Journal, keys: readonly string[]): boolean {
   const newest = last.sent.at(-1);
-  // After an edit, a sliding window starts at a message that it had dropped.
-  const keepsStart = keys[0] === last.sent[0] || last.earlier.includes(keys[0] ?? "");
+  // After an edit, a sliding window starts at a message that it had dropped. A lone message may just repeat one.
+  const slidesBack = keys.length > 1 && last.earlier.includes(keys[0] ?? "");
+  const keepsStart = keys[0] === last.sent[0] || slidesBack;
   if (newest === undefined || !keepsStart || keys.includes(newest)) return false;
   // An edit brings one new message. More are a summary of the middle, and what follows it.
   if (keys.filter((key) => !wasSent(last, key)).length > 1) return false;
