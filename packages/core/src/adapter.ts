@@ -4,10 +4,10 @@
  * @module @skillspool/core/adapter
  */
 
+export { withoutRepeatedLoads } from "./conversation/assemble.ts";
 export type { ConversationMemory } from "./conversation/memory.ts";
 export type { MessageShape } from "./conversation/message-shape.ts";
 export { Offer, type OfferOptions } from "./conversation/offer.ts";
-export { withoutRepeatedLoads } from "./conversation/repeated-loads.ts";
 export type { SkillsEvent } from "./conversation/skills-event.ts";
 export { handleOf } from "./prompt/handle.ts";
 export { IMAGE_NOT_SHOWN } from "./tools/read-skill-asset.ts";

@@ -20,18 +20,24 @@ interface Item extends Message {
  * Their results name only a call, so it learns the calls as it is shown the messages, in order.
  */
 export function apiShape(): MessageShape<Message> {
-  const tools = new Map<string | undefined, string | undefined>();
+  const loadIds = new Set<string | undefined>();
+  /** Some providers use a call's id again, so a result that is shown a second time is known by itself. */
+  const loads = new Set<Item>();
+  function noteCall(id: string | undefined, name: string | undefined): void {
+    if (name === "load_skill") loadIds.add(id);
+    else loadIds.delete(id);
+  }
   function mapLoads(item: Item, replace: (text: string) => string): Item {
-    for (const call of item.tool_calls ?? []) tools.set(call.id, call.function?.name);
+    if (item.tool_calls) for (const call of item.tool_calls) noteCall(call.id, call.function?.name);
     if (item.type === "function_call" || item.type === "tool_use")
-      tools.set(item.call_id ?? item.id, item.name);
+      noteCall(item.call_id ?? item.id, item.name);
 
     const key = item.type === "function_call_output" ? "output" : "content";
     const answered = key === "output" ? item.call_id : (item.tool_call_id ?? item.tool_use_id);
-    if (answered !== undefined)
-      return tools.get(answered) === "load_skill"
-        ? withField(item, key, mapResult(item[key], replace))
-        : item;
+    if (answered !== undefined) {
+      if (loadIds.has(answered)) loads.add(item);
+      return loads.has(item) ? withField(item, key, mapResult(item[key], replace)) : item;
+    }
     return Array.isArray(item.content)
       ? withField(
           item,

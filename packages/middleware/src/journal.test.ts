@@ -228,6 +228,17 @@ describe("loads", () => {
     expect((await send(history)).match(/Steps for pdf|already above/g)).toEqual([text, note, text, note]);
   });
 
+  test("a repeat is recognized where a provider gives every call the same id", async () => {
+    const { send, load } = open();
+    const [, { content }] = await load("pdf");
+    const history = ["load_skill", "load_skill", "other"].flatMap((name) => [
+      { role: "assistant", tool_calls: [{ id: "0", function: { name } }] },
+      { role: "tool", tool_call_id: "0", content },
+    ]);
+    const [text, note] = ["Steps for pdf", "already above"];
+    expect((await send(history)).match(/Steps for pdf|already above/g)).toEqual([text, note, text]);
+  });
+
   test("each page is compared with the latest text of that page", async () => {
     const long = (end) => ({
       "pdf/SKILL.md": skillText("pdf", { body: `${"A line.\n".repeat(2800)}End ${end}` }),

@@ -1,5 +1,5 @@
 import { loadAddition, messageAdditions, type RequestContext, systemAddition } from "./additions.ts";
-import type { Anchor, History } from "./anchors.ts";
+import type { History } from "./anchors.ts";
 import { checkNoOutage, isAvailable } from "./followed-skills.ts";
 import {
   type Addition,
@@ -8,6 +8,7 @@ import {
   oncePerName,
   PENDING,
   skillsIn,
+  unsentAmong,
   wasSent,
 } from "./journal.ts";
 import { withPastAtStart } from "./partial-history.ts";
@@ -100,9 +101,9 @@ async function newAdditions(
   }
   if (!context.commands && !context.suggest) return additions;
 
-  const isNew = ({ key }: Anchor, index: number): boolean => key !== last.sent[index] && !wasSent(last, key);
-  for (const anchor of history.anchors.filter(isNew)) {
-    if (anchor.userTexts.length > 0) additions.push(...(await messageAdditions(context, anchor)));
+  for (const key of unsentAmong(last, journal.sent)) {
+    const anchor = history.byKey.get(key);
+    if (anchor?.userTexts.length) additions.push(...(await messageAdditions(context, anchor)));
   }
   return [...additions, ...(await missedCommands(context, last, journal, history))];
 }

@@ -9,16 +9,18 @@ export interface Anchor {
   /** The position of its last message. */
   index: number;
   /** What the person wrote in that message. */
-  userTexts: string[];
+  userTexts: readonly string[];
   resultIds: string[];
   /** The skills whose first page is among its results. */
-  loads: string[];
+  loads: readonly string[];
 }
 
 /** A request's messages, as far as a journal cares. */
 export interface History {
   anchors: readonly Anchor[];
   byKey: ReadonlyMap<string, Anchor>;
+  /** The positions of the messages that hold a page of a skill, each with that of the last user message before it. */
+  pages: ReadonlyMap<number, number>;
   /** The anchors that hold a load. */
   loading: readonly Anchor[];
   /** Whether its last message is the last anchor, so that text can follow it. */
@@ -33,6 +35,7 @@ export interface History {
   storesUpdates: boolean;
 }
 
+const NONE: readonly string[] = [];
 const USER = "u";
 const RESULTS = "r";
 
@@ -46,12 +49,13 @@ export function historyOf<Message extends AnyMessage>(
   shape: MessageShape<Message>,
   { isKept, isPartial }: { isKept: boolean; isPartial: boolean },
 ): History {
-  const anchors = anchorsOf(messages, shape, isKept);
+  const { anchors, pages } = readMessages(messages, shape);
   const isSpoken = ({ role }: Message): boolean => role !== "system" && role !== "developer";
   const last = messages.findLastIndex(isSpoken);
   const endsAtAnchor = anchors.at(-1)?.index === last;
   return {
     anchors,
+    pages,
     byKey: assignKeys(anchors, isKept),
     loading: anchors.filter(({ loads }) => loads.length > 0),
     endsAtAnchor,
@@ -62,34 +66,40 @@ export function historyOf<Message extends AnyMessage>(
   };
 }
 
-function anchorsOf<Message>(
+/** This is the only pass over all the messages, which may be thousands. */
+function readMessages<Message>(
   messages: readonly Message[],
   shape: MessageShape<Message>,
-  isKept: boolean,
-): Anchor[] {
+): Pick<History, "anchors" | "pages"> {
   const anchors: Anchor[] = [];
-  let loads: string[] = [];
-  function noteLoad(text: string): string {
+  const pages = new Map<number, number>();
+  let index = 0;
+  let lastUser = -1;
+  let loads = NONE;
+  function notePage(text: string): string {
     const page = pageIn(text);
-    if (page?.isFirst) loads.push(page.name);
+    if (page) pages.set(index, lastUser);
+    if (page?.isFirst) loads = [...loads, page.name];
     return text;
   }
-  messages.forEach((message, index) => {
-    if (isKept) shape.mapLoads(message, noteLoad);
+  for (; index < messages.length; index++) {
+    const message = messages[index] as Message;
+    loads = NONE;
+    shape.mapLoads(message, notePage);
     const userTexts = shape.userTexts(message);
     const resultIds = shape.resultIds(message);
-    if (!userTexts && resultIds.length === 0) return;
+    if (userTexts) lastUser = index;
+    else if (resultIds.length === 0) continue;
 
-    const run = anchors.at(-1);
+    const run = anchors[anchors.length - 1];
     if (resultIds.length > 0 && run?.index === index - 1 && holdsOnlyResults(run)) {
       run.index = index;
-      run.userTexts = userTexts ?? [];
+      run.userTexts = userTexts ?? NONE;
       run.resultIds.push(...resultIds);
-      run.loads.push(...loads);
-    } else anchors.push({ key: "", index, userTexts: userTexts ?? [], resultIds, loads });
-    loads = [];
-  });
-  return anchors;
+      run.loads = [...run.loads, ...loads];
+    } else anchors.push({ key: "", index, userTexts: userTexts ?? NONE, resultIds, loads });
+  }
+  return { anchors, pages };
 }
 
 function holdsOnlyResults({ resultIds, userTexts }: Anchor): boolean {

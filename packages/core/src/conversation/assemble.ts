@@ -1,6 +1,6 @@
-import type { History } from "./anchors.ts";
+import { type History, historyOf } from "./anchors.ts";
 import { type Addition, START } from "./journal.ts";
-import type { MessageShape } from "./message-shape.ts";
+import type { AnyMessage, MessageShape } from "./message-shape.ts";
 import { byPlace } from "./reconcile.ts";
 import { RepeatedLoads } from "./repeated-loads.ts";
 
@@ -8,7 +8,7 @@ import { RepeatedLoads } from "./repeated-loads.ts";
 export function assemble<Message>(
   given: readonly Message[],
   shape: MessageShape<Message>,
-  { byKey }: History,
+  { byKey, pages }: History,
   additions: readonly Addition[],
 ): { system: string; messages: Message[] } {
   const { writer } = shape;
@@ -19,23 +19,32 @@ export function assemble<Message>(
   const atStart = places.get(START)?.filter(({ kind }) => !writer || kind === "system") ?? [];
   const system = atStart.map(({ parts }) => repeats.inParts(parts));
 
-  const messages: Message[] = [];
-  given.forEach((original, index) => {
-    let message = repeats.inMessage(original, shape);
-    const here = byIndex.get(index);
-    if (!here) {
-      messages.push(message);
-      return;
-    }
+  const messages = [...given];
+  let inserted = 0;
+  const stops = new Set([...pages.keys(), ...byIndex.keys()].filter((index) => index !== undefined));
+  for (const index of [...stops].sort((a, b) => a - b)) {
+    const turn = pages.get(index);
+    let message = given[index] as Message;
+    if (turn !== undefined) message = repeats.inMessage(message, shape, turn);
     const updates: Message[] = [];
-    for (const { kind, parts } of here) {
+    for (const { kind, parts } of byIndex.get(index) ?? []) {
       const text = repeats.inParts(parts);
       if (text === "") continue;
       if (!writer) system.push(text);
       else if (kind === "update") updates.push(writer.userMessage(text));
       else message = writer.append(message, text);
     }
-    messages.push(message, ...updates);
-  });
+    messages.splice(index + inserted, 1, message, ...updates);
+    inserted += updates.length;
+  }
   return { system: system.filter(Boolean).join("\n\n"), messages };
+}
+
+/** Returns the messages with each `load_skill` result that repeats the one before as a note. */
+export function withoutRepeatedLoads<Message extends AnyMessage>(
+  messages: readonly Message[],
+  shape: MessageShape<Message>,
+): Message[] {
+  return assemble(messages, shape, historyOf(messages, shape, { isKept: false, isPartial: false }), [])
+    .messages;
 }

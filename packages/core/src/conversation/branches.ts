@@ -1,5 +1,5 @@
 import { isUserKey } from "./anchors.ts";
-import { type Journal, PENDING, wasSent } from "./journal.ts";
+import { type Journal, PENDING, unsentAmong } from "./journal.ts";
 
 /** Whether the user has gone back to an earlier point, by an edit or a retry. What came after it is then void. */
 export function isBranch(last: Journal, keys: readonly string[]): boolean {
@@ -9,7 +9,7 @@ export function isBranch(last: Journal, keys: readonly string[]): boolean {
   const keepsStart = keys[0] === last.sent[0] || slidesBack;
   if (newest === undefined || !keepsStart || keys.includes(newest)) return false;
   // An edit brings one new message. More are a summary of the middle, and what follows it.
-  if (keys.filter((key) => !wasSent(last, key)).length > 1) return false;
+  if (unsentAmong(last, keys).length > 1) return false;
 
   // A history that goes on from the user's last message to something new has only had its tool results pruned.
   const userAt = keys.indexOf(last.sent.findLast(isUserKey) ?? "");

@@ -60,6 +60,14 @@ export function wasSent({ sent, earlier }: Journal, key: string): boolean {
   return sent.includes(key) || earlier.includes(key);
 }
 
+/** Returns the keys that no earlier request had. It skips what the last one starts with, which is usually nearly all. */
+export function unsentAmong({ sent, earlier }: Journal, keys: readonly string[]): string[] {
+  const start = keys.findIndex((key, index) => key !== sent[index]);
+  if (start === -1) return [];
+  const known = new Set([...sent.slice(start), ...earlier]);
+  return keys.slice(start).filter((key) => !known.has(key));
+}
+
 export function skillsIn(additions: readonly Addition[]): Followed[] {
   return additions.flatMap(({ skills }) => skills);
 }

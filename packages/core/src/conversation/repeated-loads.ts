@@ -26,12 +26,17 @@ export class RepeatedLoads {
   readonly #latest = new Map<string, Map<string, string>>();
   /** The pages that became a note since the last user message. */
   #noted: string[] = [];
+  #turn = -1;
 
-  /** Returns the message with its repeated `load_skill` results as notes. */
-  inMessage<Message>(message: Message, shape: MessageShape<Message>): Message {
-    const mapped = shape.mapLoads(message, this.#inResult);
-    if (this.#noted.length > 0 && shape.userTexts(message)) this.#noted = [];
-    return mapped;
+  /**
+   * Returns the message with its repeated `load_skill` results as notes.
+   *
+   * @param turn - The position of the last user message before it.
+   */
+  inMessage<Message>(message: Message, shape: MessageShape<Message>, turn: number): Message {
+    if (turn !== this.#turn) this.#noted = [];
+    this.#turn = turn;
+    return shape.mapLoads(message, this.#inResult);
   }
 
   /** Joins the parts of an addition, with those that are repeated pages as notes. */
@@ -58,13 +63,4 @@ export class RepeatedLoads {
     this.#latest.set(found.name, pages.set(found.page, text));
     return undefined;
   }
-}
-
-/** Returns the messages with each `load_skill` result that repeats the one before as a note. */
-export function withoutRepeatedLoads<Message>(
-  messages: readonly Message[],
-  shape: MessageShape<Message>,
-): Message[] {
-  const repeats = new RepeatedLoads();
-  return messages.map((message) => repeats.inMessage(message, shape));
 }
