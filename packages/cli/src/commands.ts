@@ -160,6 +160,15 @@ export const COMMANDS: Record<string, Command> = {
     ],
     run: async (args, flags) => (await import("./commands/pack.ts")).pack(args, flags),
   },
+  inspect: {
+    usage: "[NAME]",
+    arity: [0, 1],
+    summary: "State what skills run, reach and read",
+    details: "Each fact has its file and line, and those that matter most come first. It gives no verdict.",
+    options: { all: { type: "boolean", help: "Show every fact, however many there are" } },
+    examples: ["inspect --source vendor/skills", "inspect pdf --all"],
+    run: async (args, flags) => (await import("./commands/inspect.ts")).inspect(args, flags),
+  },
   why: {
     usage: "NAME",
     arity: [1, 1],

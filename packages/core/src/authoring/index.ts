@@ -7,6 +7,8 @@ export { createSkill } from "./create-skill.ts";
 export type { PathOptions } from "./each-file.ts";
 export { explainMatch, type MatchExplanation } from "./explain-match.ts";
 export { type Candidate, type Explanation, explainSkill, type SkillState } from "./explain-skill.ts";
+export type { Fact, FactKind } from "./facts/fact.ts";
+export { type InspectedSkill, inspectSkills } from "./facts/inspect-skills.ts";
 export type { Finding } from "./finding.ts";
 export { portableName, portableText } from "./portable.ts";
 export { type Repair, type RepairReport, repairPaths } from "./repair-paths.ts";

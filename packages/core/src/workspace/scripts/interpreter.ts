@@ -1,6 +1,7 @@
 import { basename, delimiter, extname, join } from "node:path";
 import { excerpt, SkillError } from "../../errors/errors.ts";
 import { decode } from "../../model/utf8.ts";
+import { COMPILED, firstLineOf, LANGUAGES } from "../../parse/languages.ts";
 import { isNode, withLibraries } from "../local/environments.ts";
 import { findProgram, isExecutable } from "../local/programs.ts";
 import { nodeHooks } from "./node-hooks.ts";
@@ -18,21 +19,6 @@ export interface Interpreter {
 
 /** Node warns when it finds out by itself that a `.js` file is an ES module. */
 const QUIET_DETECTION = "--disable-warning=MODULE_TYPELESS_PACKAGE_JSON";
-
-/** Each language's extensions, the first of which stands for all, and the programs that its `#!` lines name. */
-const LANGUAGES = [
-  { extensions: [".py"], program: "python3", named: /^python[\d.]*$/ },
-  { extensions: [".sh", ".bash"], program: "bash", named: /^(?:ba)?sh$/ },
-  { extensions: [".js", ".mjs", ".cjs"], program: "node", named: /^node(?:js)?$/ },
-  { extensions: [".ts", ".mts", ".cts"], program: "node", named: /^(?:tsx|ts-node|bun|deno)$/ },
-];
-
-/** How a compiled program starts, and the system that runs it. */
-const COMPILED = [
-  { magic: /^7f454c46/, platform: "linux", system: "Linux" },
-  { magic: /^(?:cffaedfe|cafebabe)/, platform: "darwin", system: "macOS" },
-  { magic: /^4d5a..00/, platform: "win32", system: "Windows" },
-];
 
 /**
  * Chooses by the extension or, for one that is unknown, by the `#!` line. A compiled program needs no interpreter.
@@ -99,21 +85,4 @@ function isCompiled(path: string, bytes: Uint8Array): boolean {
   if (!format || format.platform === process.platform) return format !== undefined;
   const message = `${excerpt(path)} is compiled for ${format.system}, so it cannot run here. Use a build for this system.`;
   throw new SkillError("no-interpreter", message);
-}
-
-/** `#!/usr/bin/env -S perl -w` gives `perl` and `-w`. */
-function firstLineOf(bytes: Uint8Array): string[] {
-  const [program = "", ...words] =
-    /^#!\s*(\S.*)/
-      .exec(decode(bytes.subarray(0, 256)))?.[1]
-      ?.trim()
-      .split(/\s+/) ?? [];
-  if (basename(program) !== "env") return program === "" ? [] : [basename(program), ...words];
-  const [named, ...options] = words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => !/^-|=/.test(word)),
-    ),
-  );
-  return named === undefined ? [] : [basename(named), ...options];
 }

@@ -3,26 +3,11 @@ import {
   type Declaration,
   type Manifests,
   npmDeclarations,
+  PYTHON_PACKAGES,
   pythonDeclarations,
-} from "./declared-packages.ts";
+} from "../../parse/declared-packages.ts";
 
 const MOST_PACKAGES = 30;
-
-/** Python modules whose package has another name. */
-const PYTHON_PACKAGES = new Map(
-  Object.entries({
-    bs4: "beautifulsoup4",
-    cv2: "opencv-python",
-    dateutil: "python-dateutil",
-    docx: "python-docx",
-    dotenv: "python-dotenv",
-    fitz: "pymupdf",
-    PIL: "pillow",
-    pptx: "python-pptx",
-    sklearn: "scikit-learn",
-    yaml: "pyyaml",
-  }),
-);
 
 /**
  * Says what to install, if a script's errors show that it lacks something.

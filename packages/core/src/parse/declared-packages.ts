@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { lastName } from "../model/paths.ts";
 
 /** The packages that one file of a skill asks for. */
 export interface Declaration {
@@ -15,7 +15,23 @@ const PIP_INSTALL = /\b(?:pip3? install|uv add) ([^\n`;&|#]{1,1000})/g;
 const PIP_OPTION = /(?:^|\s)(?:-[rceift]|--(?:requirement|constraint|editable|target|python))\s+\S+/g;
 /** A name, its extras and its versions, as in `httpx[http2]>=0.27,<1`. Paths, URLs and options do not match. */
 const REQUIREMENT = /^[a-z\d](?:[\w.-]{0,99}[a-z\d])?(?:\[[\w,-]{1,100}\])?(?:[<>=!~][\w.,*<>=!~+]{1,60})?$/i;
-const NPM_NAME = /^(?:@[\w.-]{1,100}\/)?\w[\w.-]{0,100}$/;
+export const NPM_NAME = /^(?:@[\w.-]{1,100}\/)?\w[\w.-]{0,100}$/;
+
+/** Python modules whose package has another name. */
+export const PYTHON_PACKAGES = new Map(
+  Object.entries({
+    bs4: "beautifulsoup4",
+    cv2: "opencv-python",
+    dateutil: "python-dateutil",
+    docx: "python-docx",
+    dotenv: "python-dotenv",
+    fitz: "pymupdf",
+    PIL: "pillow",
+    pptx: "python-pptx",
+    sklearn: "scikit-learn",
+    yaml: "pyyaml",
+  }),
+);
 
 /** Returns the paths of the manifests that lie beside a script or above it, the nearest first. */
 export function manifestsFor(script: string, files: string[]): string[] {
@@ -23,7 +39,9 @@ export function manifestsFor(script: string, files: string[]): string[] {
   const folders = names.map((_, count) => names.slice(0, count).join("/")).reverse();
   return folders
     .flatMap((folder) =>
-      ["requirements.txt", "pyproject.toml", "package.json"].map((name) => posix.join(folder, name)),
+      ["requirements.txt", "pyproject.toml", "package.json"].map((name) =>
+        folder ? `${folder}/${name}` : name,
+      ),
     )
     .filter((path) => files.includes(path));
 }
@@ -41,13 +59,13 @@ export function pythonDeclarations(manifests: Manifests): Declaration[] {
 
 export function npmDeclarations(manifests: Manifests): Declaration[] {
   return manifests
-    .filter(([file]) => posix.basename(file) === "package.json")
+    .filter(([file]) => lastName(file) === "package.json")
     .map(([file, text]) => ({ file, packages: dependenciesIn(text).filter((name) => NPM_NAME.test(name)) }))
     .filter(({ packages }) => packages.length > 0);
 }
 
 function requirementsIn(file: string, text: string): string[] {
-  const name = posix.basename(file).toLowerCase();
+  const name = lastName(file).toLowerCase();
   if (name === "requirements.txt") return text.split("\n").map((line) => line.replace(/#.*|\s--.*|\\/gs, ""));
   if (name === "pyproject.toml")
     return tomlDependencies(text.split(/^(?=\[)/m).find((table) => table.startsWith("[project]")) ?? "");

@@ -1,0 +1,129 @@
+import { affectsOneFile } from "../../discovery/tree.ts";
+import { Pace } from "../../model/pace.ts";
+import { joinPath } from "../../model/paths.ts";
+import { isPrivate } from "../../sandbox/asset-rules.ts";
+import { assetPlaces } from "../../sandbox/list-assets.ts";
+import { readFound } from "../../sandbox/read-asset.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { inSandbox } from "../../skills/assets.ts";
+import type { Skills } from "../../skills/skills.ts";
+import type { View } from "../../skills/view.ts";
+import { FACT_KINDS, type Fact } from "./fact.ts";
+import { assetFacts, placed, textFacts } from "./file-facts.ts";
+import { headerFacts } from "./header-facts.ts";
+
+/** What {@link inspectSkills} found in one skill. */
+export interface InspectedSkill {
+  name: string;
+  /** The path of the SKILL.md. */
+  path: string;
+  /** Those that matter most come first. */
+  facts: Fact[];
+}
+
+const HOUSEKEEPING = /^\.(?:git(?:ignore|keep|attributes)?|DS_Store)$/;
+
+/**
+ * States what each skill runs, reaches and reads, with no verdict. It runs nothing.
+ *
+ * @param options - With `name`, only that skill is inspected.
+ *
+ * @example
+ * ```ts
+ * for (const { name, facts } of await inspectSkills(new Skills({ sources: ["./skills"] }))) {
+ *   console.log(name, facts.filter(({ kind }) => kind === "host"));
+ * }
+ * ```
+ */
+export async function inspectSkills(
+  skills: Skills,
+  options: { name?: string | undefined } = {},
+): Promise<InspectedSkill[]> {
+  return skills.withView(async (view) => {
+    const entries = options.name === undefined ? view.skills : [view.get(options.name).entry];
+    const inspected: InspectedSkill[] = [];
+    for (const { name, path } of entries)
+      inspected.push({ name, path, facts: ranked(await factsOf(view, name)) });
+    return inspected;
+  });
+}
+
+async function factsOf(view: View, name: string): Promise<Fact[]> {
+  const file = view.get(name).record.file.name;
+  const byFile: Fact[][] = [];
+  try {
+    const skill = await view.read(name);
+    await inSandbox(view, name, async (sandbox) => {
+      byFile.push(placed(file, skill.content, headerFacts(skill)));
+      const places = await assetPlaces(sandbox).catch((error) => {
+        byFile.push(unread(".", error));
+        return [];
+      });
+      const paths = [file, ...places.map(({ path }) => path)];
+      // `import utils` names no package if the skill has a `utils.py`, or a folder of that name.
+      const ownNames = new Set(paths.flatMap((path) => path.replace(/\.py$/, "").split("/")));
+      byFile.push(textFacts(file, skill.content, "markdown", ownNames));
+      const pace = new Pace();
+      for (const place of places) {
+        try {
+          const { bytes } = await readFound(sandbox.tree, place, sandbox.limits);
+          byFile.push(assetFacts(place.path, bytes, ownNames));
+        } catch (error) {
+          byFile.push(unread(place.path, error));
+        }
+        if (pace.isDue()) await pace.pause();
+      }
+      if (!byFile.flat().some((fact) => fact.file === ".")) byFile.push(await unlisted(sandbox, paths));
+    });
+  } catch (error) {
+    byFile.push(unread(file, error));
+  }
+  return byFile.flat();
+}
+
+/** States a failure as a fact. It rethrows any error that is not about the skill's files. */
+function unread(file: string, error: unknown): Fact[] {
+  if (!affectsOneFile(error)) throw error;
+  return [{ kind: "unread", value: `${file}: ${error.message}`, file }];
+}
+
+/** States what the skill's folder holds besides its assets. Skillspool never serves it, but another client may. */
+async function unlisted(sandbox: Sandbox, paths: string[]): Promise<Fact[]> {
+  const listed = new Set(paths);
+  const facts: Fact[] = [];
+  const folders = [{ names: [] as string[], real: sandbox.root }];
+  for (const folder of folders) {
+    const entries = await sandbox.entriesOf(folder.real).catch((error) => {
+      facts.push(...unread(folder.names.join("/"), error));
+    });
+    for (const [name, kind] of entries ?? []) {
+      const names = [...folder.names, name];
+      const file = names.join("/");
+      if (listed.has(file) || HOUSEKEEPING.test(name)) continue;
+      const isHidden = isPrivate(names, kind === "folder" ? "folder" : "file");
+      const reason = isHidden
+        ? "hidden, a credential or a dependency"
+        : kind === "link"
+          ? "a symlink"
+          : "not an asset";
+      if (kind === "folder" && !isHidden)
+        folders.push({ names, real: joinPath(folder.real, name, sandbox.tree.separator) });
+      else if (kind !== "link" || !paths.some((path) => path.startsWith(`${file}/`)))
+        facts.push({ kind: "unread", value: `${file}: ${reason}`, file });
+    }
+  }
+  return facts;
+}
+
+/** Sorts by kind, and keeps the first of equal facts. Within a kind, what a script does precedes what a page says. */
+function ranked(facts: Fact[]): Fact[] {
+  const scripts = new Set(facts.filter(({ kind }) => kind === "script").map(({ file }) => file));
+  const weightOf = ({ kind, file }: Fact): number =>
+    FACT_KINDS.indexOf(kind) * 2 + (scripts.has(file) ? 0 : 1);
+  const unique = new Map<string, Fact>();
+  for (const fact of facts.sort((a, b) => weightOf(a) - weightOf(b))) {
+    const key = `${fact.kind} ${fact.value}`;
+    if (!unique.has(key)) unique.set(key, fact);
+  }
+  return [...unique.values()];
+}
