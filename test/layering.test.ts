@@ -17,7 +17,7 @@ test.each(PACKAGES.slice(1))("%s imports core's public entries, and no other ada
   const forbidden = imports.filter(({ path, target }) =>
     target.startsWith(".")
       ? posix.join("src", path, "..", target).startsWith("..")
-      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/workspace|\/remote|\/publishing|\/testing|\/adapter(?:\/command-line|\/serving)?)?$)|yaml$|picomatch$)/.test(
+      : /^(?:@skillspool\/(?!core(?:\/tools|\/authoring|\/scripts|\/workspace|\/remote|\/git|\/publishing|\/testing|\/adapter(?:\/command-line|\/serving)?)?$)|yaml$|picomatch$)/.test(
           target,
         ),
   );
@@ -71,7 +71,15 @@ test("only the disk, and the features that need a machine, use Node", () => {
   );
   const folders = usesNode.map(([path]) => /^(?:sources|workspace)\/[\w-]+|^\w+/.exec(path)[0]);
   expect(new Set(folders)).toEqual(
-    new Set(["node", "sources/folder", "authoring", "publishing", "workspace/local", "workspace/scripts"]),
+    new Set([
+      "node",
+      "sources/folder",
+      "sources/git",
+      "authoring",
+      "publishing",
+      "workspace/local",
+      "workspace/scripts",
+    ]),
   );
 });
 

@@ -16,6 +16,7 @@ const NODE_ONLY = {
   workspace: "src/workspace/index.ts",
   testing: "src/testing/index.ts",
   publishing: "src/publishing/index.ts",
+  git: "src/sources/git/index.ts",
 };
 
 const core: UserConfig = {

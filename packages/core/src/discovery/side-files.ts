@@ -48,6 +48,16 @@ export function sideFilesAt(folder: Folder, { name, kind: entryKind }: SourceEnt
     : NONE;
 }
 
+/** The plugin manifests that may lie above a root, which is often a plugin's `skills` folder, or up to two levels below it. */
+export function manifestsAbove(real: string, join: (...parts: string[]) => string): SideFile[] {
+  const folders = new Set(["../../..", "../..", ".."].map((up) => join(real, up)));
+  folders.delete(real);
+  return [...folders].map((folder) => {
+    const path = join(folder, ".claude-plugin", "plugin.json");
+    return { kind: SIDE_FILES.manifest, path, isUnwatched: true, facts: {} };
+  });
+}
+
 function kindOfFile(folder: Folder, name: string): SideFileKind | undefined {
   if (name === "plugin.json") return SIDE_FILES.bareManifest;
   if (name === ".git") return folder.depth > 0 && !folder.via ? SIDE_FILES.git : undefined;

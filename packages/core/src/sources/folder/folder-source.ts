@@ -2,7 +2,7 @@ import { type Folder, rootFolder, type SkillFile } from "../../discovery/folder.
 import { isRecent } from "../../discovery/read-record.ts";
 import type { SkillRecord } from "../../discovery/record.ts";
 import { type Scan, scanTree } from "../../discovery/scan.ts";
-import type { SideFile } from "../../discovery/side-files.ts";
+import { manifestsAbove, type SideFile } from "../../discovery/side-files.ts";
 import { isSkillFileName } from "../../discovery/skipped-folders.ts";
 import { run, type Task } from "../../discovery/task.ts";
 import { affectsOneFile, isSwapped, type Symlink, sourceFailure, type Target } from "../../discovery/tree.ts";
@@ -90,7 +90,12 @@ export class FolderSource implements Source {
   *#attempt(via: Symlink, mayHaveChanged: WalkOptions["mayHaveChanged"]): Task<Attempt> {
     const startedAt = Date.now();
     const { root, onlyFile } = this.#openRoot(via);
-    const options = { ...this.#options, mayHaveChanged, onlyFile, manifestsAbove: manifestsAbove(root.real) };
+    const options = {
+      ...this.#options,
+      mayHaveChanged,
+      onlyFile,
+      manifestsAbove: manifestsAbove(root.real, join),
+    };
     const { scan, walked } = yield* scanTree(root, options, this.lastScan);
     const symlinks = [...walked.symlinks, via];
     return { root, scan, walked, symlinks, swapped: symlinks.filter(spoilsScan), startedAt };
@@ -135,16 +140,6 @@ function isSwappedBack({ symlinks, swapped, startedAt }: Attempt): boolean {
   return swapped.every(({ path, version }) => {
     const stats = version === "" ? undefined : fs.statSync(path, { throwIfNoEntry: false });
     return stats !== undefined && !isRecent({ changedAt: stats.ctimeMs }, startedAt);
-  });
-}
-
-/** The plugin manifests that may lie above a root, which is often a plugin's `skills` folder, or up to two levels below it. */
-function manifestsAbove(real: string): SideFile[] {
-  const folders = new Set(["../../..", "../..", ".."].map((up) => join(real, up)));
-  folders.delete(real);
-  return [...folders].map((folder) => {
-    const path = join(folder, ".claude-plugin", "plugin.json");
-    return { kind: SIDE_FILES.manifest, path, isUnwatched: true, facts: {} };
   });
 }
 

@@ -19,7 +19,7 @@ export interface RemoteOptions {
   digest?: string;
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
+export const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /**
  * Returns a source for the skills of a published site. They are listed from its index, and each is fetched when it is
