@@ -13,7 +13,6 @@ import type { Awaitable, Pace } from "../../model/pace.ts";
 import { disk } from "../../node/disk.ts";
 import { fs, nodePath, toAbsolute } from "../../node/fs.ts";
 import { isLinkAsText, LINK_AS_TEXT } from "../../parse/link-as-text.ts";
-import { SIDE_FILES } from "../../parse/side-files.ts";
 import type { Source } from "../source.ts";
 import { FolderWatcher } from "./folder-watcher.ts";
 
