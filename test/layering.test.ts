@@ -115,6 +115,14 @@ test("core's root loads no library to list and read, and yaml only for the full 
   expect(loadedBy(`${program} skill.frontmatter;`)).toEqual(["yaml"]);
 });
 
+test("loading a skill parses YAML only if its header states what it needs", () => {
+  const program = (extra) => `const { Skills, embedded } = await import("@skillspool/core");
+    const files = { "a/SKILL.md": "---\\nname: a\\ndescription: It requires care.\\n${extra}\\n---\\n" };
+    await new Skills({ sources: [embedded(files)] }).invoke("a");`;
+  expect(loadedBy(program("license: MIT"))).not.toContain("yaml");
+  expect(loadedBy(program("compatibility: git"))).toContain("yaml");
+});
+
 test("the middleware's root loads zod, and no framework", () => {
   expect(loadedBy('await import("@skillspool/middleware");')).toEqual(["zod"]);
 });

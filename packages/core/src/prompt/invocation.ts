@@ -7,6 +7,7 @@ import { type Arguments, asTyped, placeholderFiller } from "./arguments.ts";
 import { bodyText, quotedName } from "./as-text.ts";
 import { handleOf } from "./handle.ts";
 import { loadInstruction, placeholderKey } from "./load-instruction.ts";
+import { needsLines } from "./needs.ts";
 import type { Places } from "./places.ts";
 import { bodyFor, folderFor } from "./places.ts";
 import { fittingPrefix, truncateToResult } from "./result-size.ts";
@@ -57,7 +58,8 @@ export async function contentOf(view: View, skill: Skill, places: Places): Promi
     throw error;
   });
   const folder = await folderFor(view, skill, places);
-  return { name, folder, files: outlineFiles(assets, body), body: bodyFor(skill, folder, places) };
+  const needs = needsLines(skill.content);
+  return { name, folder, files: outlineFiles(assets, body), needs, body: bodyFor(skill, folder, places) };
 }
 
 async function prepare(

@@ -2,6 +2,7 @@ import { ignoreLasting } from "../discovery/tree.ts";
 import type { Skill } from "../model/skill.ts";
 import type { View } from "../skills/view.ts";
 import { bodyText, nameText, quotedName } from "./as-text.ts";
+import { needsLines } from "./needs.ts";
 import type { Places } from "./places.ts";
 import { bodyFor, folderFor } from "./places.ts";
 import { folderLine } from "./skill-content.ts";
@@ -67,7 +68,7 @@ function toBlock(name: string, body: string): string {
 
 async function bodyOf(view: View, skill: Skill, places: Places): Promise<string> {
   const folder = await folderFor(view, skill, places);
-  return `${folderLine(folder)}\n${bodyText(bodyFor(skill, folder, places).trim())}`;
+  return `${folderLine(folder)}${needsLines(skill.content)}\n${bodyText(bodyFor(skill, folder, places).trim())}`;
 }
 
 function nameDeferred(names: readonly string[], room: number): string {

@@ -12,6 +12,8 @@ export interface SkillContent {
   folder: string;
   /** From {@link outlineFiles}. */
   files: string;
+  /** From `needsLines`. */
+  needs: string;
   body: string;
 }
 
@@ -49,14 +51,14 @@ export function outlineFiles(paths: readonly string[], body: string): string {
 }
 
 /**
- * Renders a page of a skill. Only the first shows the folder and files, and all but the last say how to get the next.
+ * Renders a page of a skill. Only the first shows the folder, files and needs, and all but the last say how to get the next.
  */
 export function skillContent(
-  { name, folder, files, body }: SkillContent,
+  { name, folder, files, needs, body }: SkillContent,
   { offset = 0, nextOffset, pageText }: BodyPage = {},
 ): string {
   const filesLine = files ? `Files: ${files}\n` : "";
-  const about = offset > 0 ? "" : `${folderLine(folder)}${filesLine}\n`;
+  const about = offset > 0 ? "" : `${folderLine(folder)}${filesLine}${needs}\n`;
   const text = bodyText(pageText ?? body.trim().slice(offset, nextOffset));
   const block = `<skill_content name=${quotedName(name)}>\n${about}${text}${text.endsWith("\n") ? "" : "\n"}</skill_content>`;
   return nextOffset === undefined ? block : block + nextPageNote(nextOffset);

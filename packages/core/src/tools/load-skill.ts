@@ -5,6 +5,7 @@ import type { Skill } from "../model/skill.ts";
 import { withoutTagCharacters } from "../model/tag-characters.ts";
 import { bodyOf } from "../parse/read-bytes.ts";
 import { namedFiles } from "../prompt/named-files.ts";
+import { needsLines } from "../prompt/needs.ts";
 import type { Places } from "../prompt/places.ts";
 import { bodyFor, folderFor } from "../prompt/places.ts";
 import { outlineFiles, pageOfSkill, type SkillContent, skillContent } from "../prompt/skill-content.ts";
@@ -87,8 +88,14 @@ export function loadedText(loaded: LoadedSkill): string {
   return skillContent(contentOf(loaded, bodyOf(loaded.content)), loaded);
 }
 
-function contentOf({ name, path, assets, assetsOutline }: LoadedSkill, body: string): SkillContent {
-  return { name, folder: path, files: assetsOutline ?? outlineFiles(assets, body), body };
+function contentOf({ name, path, content, assets, assetsOutline }: LoadedSkill, body: string): SkillContent {
+  return {
+    name,
+    folder: path,
+    files: assetsOutline ?? outlineFiles(assets, body),
+    needs: needsLines(content),
+    body,
+  };
 }
 
 async function load(
