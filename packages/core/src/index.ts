@@ -34,6 +34,7 @@ export type {
   GivenMount as Mount,
   GivenSource as Source,
   MountOptions,
+  SkillFilter,
   SkillsOptions,
 } from "./skills/options.ts";
 export type { SkillOutput, SkillRequest } from "./skills/requests.ts";

@@ -19,6 +19,20 @@ test("it offers three tools, and nothing when there are no skills", async () => 
   expect(await textOf(open(tree()))).toBeUndefined();
 });
 
+test("a mount with activate: false is listed, and its bodies stay out of the request", async () => {
+  const source = tree({
+    "a/SKILL.md": skillText("a", { extra: "alwaysApply: true\ncompatibility: Needs git." }),
+    "b/SKILL.md": skillText("b", { extra: "globs: '*.ts'" }),
+  });
+  const request = { paths: ["x.ts"] };
+  expect(await textOf(new LiveSkills(source), request)).toMatch(
+    /Needs git\.\s+Steps for a[\s\S]*Steps for b/,
+  );
+  const text = await textOf(new LiveSkills({ source, activate: false }), request);
+  expect(text).toContain("Does a.");
+  expect(text).not.toContain("Steps for");
+});
+
 test("it sees edits after a second, and then a source that fails", async () => {
   const always = (body) => ({ "tone/SKILL.md": skillText("tone", { extra: "alwaysApply: true", body }) });
   const root = tree(always("Be formal."));

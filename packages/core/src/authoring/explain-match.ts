@@ -24,10 +24,12 @@ export interface MatchExplanation {
  * ```
  */
 export function explainMatch(
-  { globs, alwaysApply }: Pick<SkillEntry, "globs" | "alwaysApply">,
+  { globs, alwaysApply, activate }: Pick<SkillEntry, "globs" | "alwaysApply" | "activate">,
   path: string,
   cwd: string = projectRoot("."),
 ): MatchExplanation {
+  if (activate === false)
+    return { path, matched: false, message: "does not match: its source is mounted with activate: false" };
   if (alwaysApply) return { path, matched: true, message: "matches, since the skill always applies" };
   if (globs.length === 0)
     return { path, matched: false, message: "does not match: the skill has no patterns" };

@@ -149,6 +149,7 @@ async function judge(
       ignore: `its name matches the ignore pattern ${patterns}. Narrow or remove that pattern.`,
       include: `its name matches none of the include patterns (${patterns}). Add one that matches.`,
       plugin: `its plugin's manifest is broken, so ${patterns} cannot judge it. Fix the manifest, which validate names.`,
+      filter: exclusion.failure ?? "the filter function returns false for it.",
     };
     return { state: "filtered", message: messages[exclusion.option] };
   }

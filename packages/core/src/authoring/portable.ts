@@ -19,8 +19,14 @@ export function readsAlike(skill: Skill, frontmatter: Record<string, unknown>): 
     name === skill.name &&
     String(description).trim() === skill.description &&
     (hidden === true) === !skill.modelInvocable &&
-    (invocable !== false) === skill.userInvocable
+    (invocable !== false) === skill.userInvocable &&
+    !Object.keys(frontmatter).some((key) => isWithheldKey(skill, key))
   );
+}
+
+/** Whether a key would activate a skill that is mounted with `activate: false`, and so must not be passed on. */
+export function isWithheldKey({ activate }: Skill, key: string): boolean {
+  return activate === false && ["globs", "alwaysApply"].includes(fieldOf(key) ?? "");
 }
 
 /**
@@ -54,6 +60,7 @@ export function portableText(
   for (const [key, value] of Object.entries(skill.frontmatter)) {
     const field = fieldOf(key);
     if ((field && REWRITTEN.includes(field)) || key === "__proto__" || moved.includes(key)) continue;
+    if (isWithheldKey(skill, key)) continue;
     if (key === "metadata") {
       if (value !== null)
         header.set(key, toStrings(isMapping(value) && isAllText(value) ? value : asTyped(key)));

@@ -4,9 +4,14 @@ import { compileSegment } from "./segment.ts";
 
 /**
  * Why a skill is filtered out: it matches an `ignore` pattern, it matches no `include` pattern, or the patterns cannot
- * be applied because its `plugin` has a broken manifest.
+ * be applied because its `plugin` has a broken manifest. `filter` is the function of that name.
  */
-export type Exclusion = { option: "ignore" | "include" | "plugin"; patterns: string[] };
+export interface Exclusion {
+  option: "ignore" | "include" | "plugin" | "filter";
+  patterns: string[];
+  /** The message for a skill that `filter` could not judge. */
+  failure?: string;
+}
 
 /** Tests all of a skill's names, such as `deploy` and `team:deploy`. Returns `undefined` if the skill is allowed. */
 export type NameFilter = (names: readonly string[]) => Exclusion | undefined;

@@ -21,6 +21,8 @@ export interface SkillEntry extends SkillInfo {
   globs: string[];
   /** Whether the skill matches every path. */
   alwaysApply: boolean;
+  /** Present under a mount with `activate: false`. `globs` is then empty, and `alwaysApply` false. */
+  activate?: false;
   /** False when the header sets `disable-model-invocation`. */
   modelInvocable: boolean;
   /** False when the header sets `user-invocable: false`. */

@@ -35,9 +35,13 @@ export function moduleFormat(out: string): PackFormat {
       for (let number = 2; taken.has(skillFolder) || isSkipped(skillFolder); number++)
         skillFolder = `${base}-${number}`;
       taken.add(skillFolder);
-      // A name or a flag may have come from outside the file: from its folder, its plugin or a prefix.
+      // A name or a flag may have come from outside the file: from its folder, its plugin or a mount.
       const { header } = parseWhole(encode(skill.content), { path: skill.path, limits: NO_LIMITS });
-      const standsAlone = header.name === name && header.modelInvocable === skill.modelInvocable;
+      const standsAlone =
+        header.name === name &&
+        header.modelInvocable === skill.modelInvocable &&
+        header.alwaysApply === skill.alwaysApply &&
+        header.globs.length === skill.globs.length;
       const text = encode(standsAlone ? skill.content : portableText(skill, name));
       checkReadable(text, assets, limits);
       for (const [path, bytes] of [["SKILL.md", text] as const, ...assets]) {

@@ -1,4 +1,4 @@
-import { portableFile, portableText } from "../authoring/portable.ts";
+import { isWithheldKey, portableFile, portableText } from "../authoring/portable.ts";
 import { portableSkills } from "../authoring/portable-skills.ts";
 import { SPECIFICATION_KEYS } from "../authoring/specification.ts";
 import { isSkipped } from "../discovery/skipped-folders.ts";
@@ -58,6 +58,7 @@ function uploadText(skill: Skill, name: string, warn: (message: string) => void)
   const moved = Object.keys(skill.frontmatter).filter(
     (key) =>
       !SPECIFICATION_KEYS.includes(key) &&
+      !isWithheldKey(skill, key) &&
       !["name", "description", "disableModelInvocation"].includes(fieldOf(key) ?? ""),
   );
   if (moved.length === 0) return portableFile(skill, name);

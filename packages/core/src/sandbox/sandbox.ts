@@ -174,7 +174,10 @@ export class Sandbox {
   }
 }
 
-export function assetNotFound(path: string): SkillNotFoundError {
-  const message = `asset not found: ${excerpt(path)}. Use a path from the skill's list of assets.`;
+export function assetNotFound(
+  path: string,
+  fix = "Use a path from the skill's list of assets.",
+): SkillNotFoundError {
+  const message = `asset not found: ${excerpt(path)}. ${fix}`;
   return new SkillNotFoundError("asset-not-found", message);
 }

@@ -4,13 +4,23 @@ import type { Asset, BundledFile, Skill } from "../model/skill.ts";
 import { encode } from "../model/utf8.ts";
 import { assetFiles, assetPlaces } from "../sandbox/list-assets.ts";
 import { readAssetAt } from "../sandbox/read-asset.ts";
-import { emptyFence, type Fence, Sandbox } from "../sandbox/sandbox.ts";
+import { assetNotFound, emptyFence, type Fence, Sandbox } from "../sandbox/sandbox.ts";
 import { StaleError } from "../sources/source.ts";
 import { openSkillFile } from "./read-skill-file.ts";
 import type { Settled, View } from "./view.ts";
 
 export function readAsset(view: View, name: string, path: string): Promise<Asset> {
-  return inSandbox(view, name, (sandbox) => readAssetAt(sandbox, path));
+  return inSandbox(view, name, (sandbox) =>
+    readAssetAt(sandbox, path).catch(async (error) => {
+      const isMissingOnSite =
+        error.code === "asset-not-found" && view.get(name).mount.source.kind === "remote";
+      if (!isMissingOnSite || (await assetPlaces(sandbox)).length > 0) throw error;
+      throw assetNotFound(
+        path,
+        "The site publishes only this skill's SKILL.md. Ask its owner for an archive.",
+      );
+    }),
+  );
 }
 
 export async function listAssets(view: View, name: string): Promise<string[]> {

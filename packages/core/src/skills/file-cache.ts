@@ -1,11 +1,10 @@
 import type { SkillFile } from "../discovery/folder.ts";
 import { isRecent } from "../discovery/read-record.ts";
-import { toSkill } from "../discovery/record.ts";
 import { affectsOneFile } from "../discovery/tree.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { type FileState, sameState } from "../model/skill-source.ts";
 import { openSkillFile, readSkillFile } from "./read-skill-file.ts";
-import type { View } from "./view.ts";
+import { skillAsListed, type View } from "./view.ts";
 
 /** A value derived from a file. It is valid for as long as the file has `state`, if that is known. */
 export interface Cached<T> {
@@ -43,7 +42,7 @@ export function perSkillFile<T>(
       await currentState(await openSkillFile(mount.source, record)),
       async () => {
         const whole = await readSkillFile(mount.source, record);
-        return [derive(toSkill(whole, entry.name)), whole];
+        return [derive(skillAsListed({ entry, record, mount }, whole)), whole];
       },
     );
     derived.set(entry, cached);

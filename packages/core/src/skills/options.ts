@@ -1,4 +1,5 @@
 import type { Limits } from "../model/limits.ts";
+import type { SkillEntry } from "../model/skill.ts";
 import type { SkillSource } from "../model/skill-source.ts";
 import type { PackedSkills } from "../sources/custom/packed.ts";
 import type { PublishedSource } from "../sources/source.ts";
@@ -30,10 +31,17 @@ export interface MountOptions {
   include?: string[];
   /** Globs over skill names to leave out. It wins over `include`. */
   ignore?: string[];
+  /** Leaves out, as `ignore` does, each skill for which it returns false or throws. */
+  filter?: SkillFilter;
+  /** With `false`, no skill puts itself in a request by `alwaysApply` or globs. A model can still load it. */
+  activate?: boolean;
 }
 
+/** Says whether to keep a skill. It must be synchronous, and its answer must depend on the skill alone. */
+export type SkillFilter = (skill: SkillEntry & { frontmatter: Readonly<Record<string, unknown>> }) => boolean;
+
 /** Where the skills are, and which of them to use. */
-export interface SkillsOptions extends Pick<MountOptions, "include" | "ignore"> {
+export interface SkillsOptions extends Pick<MountOptions, "include" | "ignore" | "filter" | "activate"> {
   /** When two skills share a name, the earlier source wins. */
   sources: GivenSource[];
   /** Default `true`. With `false`, the search goes no deeper than a root's immediate subfolders. */

@@ -4,6 +4,7 @@ import { run } from "../discovery/task.ts";
 import { isSwapped } from "../discovery/tree.ts";
 import type { WalkOptions } from "../discovery/walk.ts";
 import type { Diagnostic } from "../errors/diagnostic.ts";
+import { InvalidSourceError } from "../errors/errors.ts";
 import { copyTo, invokeText, listAssets, match, readAsset, search } from "../late.ts";
 import { checkCount, resolveLimits } from "../model/limits.ts";
 import type { Locate } from "../model/locate.ts";
@@ -12,6 +13,7 @@ import { type Asset, type SearchResult, type Skill, type SkillInfo, toInfo } fro
 import { projectRoot } from "../node/fs.ts";
 import { openSource, sourceList } from "../sources/open-source.ts";
 import { StaleError } from "../sources/source.ts";
+import { lastWithHeaders, withHeaders } from "./filter.ts";
 import { type Mount, plainMount, wrapMounts } from "./mount.ts";
 import type { GivenMount, GivenSource, SkillsOptions } from "./options.ts";
 import {
@@ -65,13 +67,13 @@ export class Skills {
   readonly #subscriptions = new Set<Subscription>();
 
   constructor(options: SkillsOptions) {
-    const { recursive = true, include, ignore, cwd = ".", maxAge } = options;
+    const { recursive = true, include, ignore, filter, activate, cwd = ".", maxAge } = options;
     if (typeof recursive !== "boolean") throw new TypeError("recursive must be true or false.");
     const limits = resolveLimits(options.limits);
     const sources = sourceList(options.sources);
     const links = sources.some(isSkills) ? "inside" : "anywhere";
     const mounts = sources.flatMap((source) => this.#mount(source, { recursive, limits, links }));
-    this.#mounts = wrapMounts(mounts, { include, ignore });
+    this.#mounts = wrapMounts(mounts, { include, ignore, filter, activate });
     this.#settings = { cwd: projectRoot(cwd), limits };
     this.#maxAge = maxAge === undefined ? undefined : checkCount("maxAge", maxAge);
   }
@@ -169,7 +171,9 @@ export class Skills {
       retryAfter: () => Math.max(...this.#mounts.map(pollAge)),
     };
     // The snapshot to compare with is taken synchronously, so that an edit right after this call counts as a change.
-    const scans = this.#mounts.map(({ store }) => store.lastOrScanNow());
+    const scans = this.#mounts.map(({ store, source, needsHeaders }) =>
+      needsHeaders ? lastWithHeaders(source, store.lastOrScanNow()) : store.lastOrScanNow(),
+    );
     const before = scans.every((scan) => scan !== undefined)
       ? viewOf(this.#mounts, scans, this.#settings)
       : undefined;
@@ -266,9 +270,10 @@ export class Skills {
   }
 
   async #currentView(maxAgeOf: (mount: StoredMount) => number): Promise<View> {
-    const scanOf = (mount: StoredMount): Promise<Scan> =>
-      mount.optional ? mount.store.currentOrStandIn(maxAgeOf(mount)) : mount.store.current(maxAgeOf(mount));
-    return viewOf(this.#mounts, await Promise.all(this.#mounts.map(scanOf)), this.#settings);
+    const scans = this.#mounts.map((mount) =>
+      (mount.needsHeaders ? scanToFilter : scanOf)(mount, maxAgeOf(mount)),
+    );
+    return viewOf(this.#mounts, await Promise.all(scans), this.#settings);
   }
 
   #ageOf(mount: StoredMount, defaultAge: number): number {
@@ -307,6 +312,19 @@ export class Skills {
     this.#ownStores.push(store);
     return [{ ...plainMount(store.source), store }];
   }
+}
+
+function scanOf({ optional, store }: StoredMount, maxAge: number): Promise<Scan> {
+  return optional ? store.currentOrStandIn(maxAge) : store.current(maxAge);
+}
+
+/** If an optional source fails while its headers are read, the skills with unread ones are left out. */
+async function scanToFilter(mount: StoredMount, maxAge: number): Promise<Scan> {
+  const scan = await scanOf(mount, maxAge);
+  return withHeaders(mount.source, scan, () => scanOf(mount, 0)).catch((error) => {
+    if (mount.optional && error instanceof InvalidSourceError) return scan;
+    throw error;
+  });
 }
 
 function isMount(given: GivenSource): given is GivenMount {

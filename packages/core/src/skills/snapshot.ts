@@ -2,6 +2,7 @@ import type { Scan } from "../discovery/scan.ts";
 import {
   compareDiagnostics,
   type Diagnostic,
+  errorAt,
   formatDiagnostic,
   sameDiagnostics,
 } from "../errors/diagnostic.ts";
@@ -41,6 +42,7 @@ export function toSnapshot(
     ) {
       problems.push(...record.diagnostics);
     }
+    if (exclusion?.failure) problems.push(errorAt(entry.path, "filter-failed", exclusion.failure));
     if (outcome === "listed") skills.push(entry);
     else if (outcome === "shadowed" && winner) problems.push(shadowed(entry, winner.entry));
   }

@@ -1,11 +1,12 @@
-import { type SkillRecord, toSkill } from "../discovery/record.ts";
+import { type SkillRecord, toSkill, type WholeRecord } from "../discovery/record.ts";
 import type { Scan } from "../discovery/scan.ts";
 import { skillNotFound } from "../errors/close-names.ts";
 import { compareDiagnostics, type Diagnostic } from "../errors/diagnostic.ts";
 import type { ResolvedLimits } from "../model/limits.ts";
 import type { Skill, SkillEntry } from "../model/skill.ts";
 import { type Claim, settleNames } from "./claims.ts";
-import { type Mount, qualifiedNameIn } from "./mount.ts";
+import { checkJudged } from "./filter.ts";
+import { deactivate, type Mount, qualifiedNameIn } from "./mount.ts";
 import { readSkillFile } from "./read-skill-file.ts";
 import { checkName } from "./requests.ts";
 import { type Snapshot, toSnapshot } from "./snapshot.ts";
@@ -109,8 +110,8 @@ export class View {
   }
 
   async read(name: string): Promise<Skill> {
-    const { entry, record, mount } = this.get(name);
-    return toSkill(await readSkillFile(mount.source, record), entry.name);
+    const listed = this.get(name);
+    return skillAsListed(listed, await readSkillFile(listed.mount.source, listed.record));
   }
 
   /** What the scans found wrong, and the bodies that have proved unreadable since. */
@@ -126,6 +127,14 @@ export class View {
   claims(): Claim[] {
     return settleNames(this.settled.mounts, this.settled.scans);
   }
+}
+
+/** Returns the skill in a file that was just read, as its mount presents it. */
+export function skillAsListed({ entry, record, mount }: ListedSkill, whole: WholeRecord): Skill {
+  if (mount.needsHeaders) checkJudged(mount.source, record, whole);
+  const skill = toSkill(whole, entry.name);
+  if (mount.activate === false) deactivate(skill);
+  return skill;
 }
 
 /** Returns a function that computes a value once for each view, and caches it for as long as that view lives. */

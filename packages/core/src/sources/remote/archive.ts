@@ -9,25 +9,26 @@ import { ContentsTree } from "./contents-tree.ts";
 import { reasonOf } from "./faults.ts";
 import { unpack } from "./unpack.ts";
 
-const LOCATION = "archive:";
+const SCHEME = "archive:";
 
 /**
  * Returns a source for the skills in a `.skill`, `.zip` or `.tar.gz` file, such as an upload. The file is unpacked in
  * memory, on first use.
  *
+ * @param name - Tells this archive from others, in paths and messages.
  * @example
  * ```ts
  * const skills = new Skills({ sources: [archive(await readFile("./pdf.zip"))] });
  * ```
  */
-export function archive(file: Uint8Array | ArrayBuffer): PublishedSource {
+export function archive(file: Uint8Array | ArrayBuffer, name = ""): PublishedSource {
   if (!ArrayBuffer.isView(file) && !(file instanceof ArrayBuffer))
     throw new TypeError("archive takes the file's bytes, as a Uint8Array.");
   // The bytes are copied, since the caller may reuse its buffer before they are unpacked.
   const bytes = new Uint8Array(file instanceof ArrayBuffer ? file.slice(0) : file);
   return {
-    location: LOCATION,
-    openSource: (options) => new ArchiveSource(() => treeOf(bytes, options.limits), options),
+    location: SCHEME + name,
+    openSource: (options) => new ArchiveSource(() => treeOf(name, bytes, options.limits), options),
   };
 }
 
@@ -43,14 +44,18 @@ class ArchiveSource extends CustomSource {
   }
 }
 
-async function treeOf(bytes: Uint8Array, limits: ResolvedLimits): Promise<ContentsTree> {
+async function treeOf(name: string, bytes: Uint8Array, limits: ResolvedLimits): Promise<ContentsTree> {
   try {
-    return new ContentsTree(LOCATION, await unpack(bytes, limits), limits);
+    return new ContentsTree(SCHEME + name, await unpack(bytes, limits), limits);
   } catch (cause) {
     if (!(cause instanceof SkillError)) throw cause;
-    throw new InvalidSourceError("unreadable", `cannot use the archive: ${reasonOf(cause)}.`, {
-      cause,
-      path: LOCATION,
-    });
+    throw new InvalidSourceError(
+      "unreadable",
+      `cannot use the ${`archive ${name}`.trim()}: ${reasonOf(cause)}.`,
+      {
+        cause,
+        path: SCHEME + name,
+      },
+    );
   }
 }

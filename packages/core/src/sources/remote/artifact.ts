@@ -37,7 +37,10 @@ export function artifactOf(entry: Record<string, unknown>, index: Index, client:
   }
   if (type !== "skill-md" && type !== "archive")
     throw new RemoteError(`its type, ${excerpt(String(type))}, is unknown`);
-  if (typeof digest !== "string" || !DIGEST.test(digest)) throw new RemoteError("it has no sha256 digest");
+  if (typeof digest !== "string" || !DIGEST.test(digest))
+    throw new RemoteError(
+      'its "digest" is missing or malformed. The site must write "digest": "sha256:" and 64 lower-case hex digits',
+    );
   if (typeof url !== "string") throw new RemoteError("it has no url");
   const resolved = client.resolveAllowed(url, index.url);
   return {

@@ -11,7 +11,7 @@ import { SiteSource } from "./site-source.ts";
 export interface RemoteOptions {
   /** Sent to the site's own origin, and to no other. */
   headers?: Record<string, string> | Headers | [string, string][];
-  /** ReindexUrls the global `fetch`. It must not follow redirects. */
+  /** Replaces the global `fetch`. It must not follow redirects. */
   fetch?: typeof fetch;
   /** Other origins that the index or a redirect may lead to, such as `https://cdn.example.com`. */
   allowOrigins?: string[];
@@ -37,7 +37,7 @@ export function remote(site: string | URL, options: RemoteOptions = {}): Publish
   if (digest !== undefined && !DIGEST.test(digest))
     throw new TypeError('digest must be "sha256:" and 64 hex digits.');
   const url = secureUrl(site, "a remote source");
-  const otherOrigins = allowOrigins.map((origin) => secureUrl(origin, "each of allowOrigins").origin);
+  const otherOrigins = allowOrigins.map((origin) => secureUrl(origin, "each allowed origin").origin);
   const headers = toHeaders(options.headers);
   if ((url.username || url.password) && !headers.has("authorization"))
     headers.set(

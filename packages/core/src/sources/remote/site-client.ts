@@ -55,7 +55,9 @@ export class SiteClient {
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
       throw new RemoteError("it leads to a URL that is not http: or https:, or that holds a credential");
     if (url.origin === this.#site.origin || this.#site.otherOrigins.includes(url.origin)) return url;
-    throw new RemoteError(`it leads to another origin, ${url.origin}, which is not in allowOrigins`);
+    throw new RemoteError(
+      `it leads to another origin, ${url.origin}. If you trust that, give it to --allow-origin or allowOrigins`,
+    );
   }
 
   async get(url: URL, options: RequestOptions = {}): Promise<Fetched> {
