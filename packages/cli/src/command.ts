@@ -15,6 +15,7 @@ export interface Flags {
   source?: string[];
   include?: string[];
   ignore?: string[];
+  "allow-origin"?: string[];
   json?: boolean;
   help?: boolean;
   limit?: string;

@@ -1,3 +1,4 @@
+import { shownSource } from "@skillspool/core/adapter/command-line";
 import manifest from "../package.json" with { type: "json" };
 import { util } from "./built-ins.ts";
 import { type Flags, type Option, UsageError } from "./command.ts";
@@ -26,7 +27,10 @@ export async function dispatch(argv: string[]): Promise<boolean> {
   }
   const [fewest, most] = command.arity;
   if (args.length < fewest || args.length > most) {
-    const fault = args.length < fewest ? "an argument is missing" : `unexpected argument: ${args[most]}`;
+    const fault =
+      args.length < fewest
+        ? "an argument is missing"
+        : `unexpected argument: ${shownSource(args[most] ?? "")}`;
     const hint = most === 0 ? " To name a folder, use --source DIR." : "";
     throw new UsageError(`${fault}. Usage: ${`skillspool ${name} ${command.usage}`.trim()}.${hint}`);
   }

@@ -5,7 +5,7 @@ import {
   standardLocations,
   standardSources,
 } from "@skillspool/core";
-import { isSite, skillsFromFlags } from "@skillspool/core/adapter/command-line";
+import { isAddress, isArchive, shownSource, skillsFromFlags } from "@skillspool/core/adapter/command-line";
 import { fs } from "./built-ins.ts";
 import { type Flags, UsageError } from "./command.ts";
 import { count, note, oneLine, paintError, shortMessage, shortPath } from "./output.ts";
@@ -80,14 +80,12 @@ export async function reportIfIncomplete(skills: Skills, flags: Flags): Promise<
 }
 
 export function whereItLooked({ source }: Flags): string {
-  // A site's address may hold a credential.
-  const shown = (place: string): string => (isSite(place) ? new URL(place).origin : oneLine(place));
-  const places = (source ?? standardLocations()).map((place) => `\n  ${shown(place)}`);
+  const places = (source ?? standardLocations()).map((place) => `\n  ${oneLine(shownSource(place))}`);
   return `Looked in:${places.join("")}${source ? "" : "\nTo look in another folder, such as this one, add --source DIR."}`;
 }
 
 function sourcesOf({ source }: Flags): string[] {
-  return source?.filter((each) => !isSite(each)) ?? standardSources();
+  return source?.filter((each) => !isAddress(each) && !isArchive(each)) ?? standardSources();
 }
 
 function quoted(path: string): string {

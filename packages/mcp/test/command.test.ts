@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { embedded, Skills } from "@skillspool/core";
 import { expect, test } from "vitest";
@@ -31,10 +32,28 @@ test.each([
   [["--http", "--source", ".", "--host", "0.0.0.0"], 2, "SKILLSPOOL_MCP_TOKEN"],
   [["--port", "1"], 2, "need --http"],
   [["--nope"], 2, "--nope"],
+  [["--source", "git+file:///nope#--all"], 2, "ref must be"],
+  [["--source", "http://127.0.0.1:1", "--allow-origin", "nope"], 2, "each allowed origin"],
   [["--source", "nope"], 1, "cannot canonicalize path"],
 ])("%j exits %i", (args, status, words) => {
   const result = spawnSync(process.execPath, [BIN, ...args], { cwd: tree(), encoding: "utf8" });
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+test("a server keeps to filter and activate: false, with digests that hold", async () => {
+  const source = tree({ "a/SKILL.md": skillText("a", { extra: "alwaysApply: true" }), ...skillFiles("b") });
+  const filter = (skill) => "alwaysApply" in skill.frontmatter;
+  const handler = createMcpHandler(
+    skillsServerFactory(new Skills({ sources: [{ source, activate: false }], filter })),
+  );
+  const client = new Client({ name: "test", version: "0" });
+  const fetch = (url, init) => handler.fetch(new Request(url, init));
+  await client.connect(new StreamableHTTPClientTransport(new URL("http://localhost/mcp"), { fetch }));
+  const extension = new SkillsClient(client);
+  const { skills } = await extension.list();
+  expect(skills.map(({ frontmatter }) => frontmatter)).toEqual([{ name: "a", description: "Does a." }]);
+  expect(await extension.read(skills[0])).toMatchObject({ verified: true });
+  await client.close();
 });
 
 test("over stdio only the protocol is on standard output, and the server ends with its input", async () => {

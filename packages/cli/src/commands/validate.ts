@@ -1,5 +1,5 @@
 import { terminalText } from "@skillspool/core";
-import { isSite } from "@skillspool/core/adapter/command-line";
+import { isAddress } from "@skillspool/core/adapter/command-line";
 import { type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
 import { type Flags, UsageError } from "../command.ts";
 import { reportFormat, toAnnotation } from "../findings/github.ts";
@@ -14,8 +14,10 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const given = [...args, ...(flags.source ?? [])];
   const paths = given.length > 0 ? given : ["."];
   // This checks the paths and filters as every other command does. It reads nothing.
-  if (paths.some(isSite))
-    throw new UsageError("validate checks files, not sites. To see a site's problems, use list.");
+  if (paths.some(isAddress))
+    throw new UsageError(
+      "validate checks files, not sites or repositories. To see their problems, use list.",
+    );
   await openSkills({ ...flags, source: paths });
 
   const options = { strict, include, ignore };

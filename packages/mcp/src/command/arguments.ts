@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parseCount } from "@skillspool/core/adapter/command-line";
+import { parseCount, shownSource } from "@skillspool/core/adapter/command-line";
 
 const TOKEN_VARIABLE = "SKILLSPOOL_MCP_TOKEN";
 
@@ -9,7 +9,9 @@ Usage:
   skillspool-mcp [--source DIR]… [--include GLOB]… [--ignore GLOB]… [--http [--port N] [--host H]]
 
 Options:
-  -s, --source DIR       A folder of skills or a site's URL; may be repeated. Default over stdio: the standard folders
+  -s, --source DIR       A folder, an archive, a site's URL, git+URL#REF or github:OWNER/REPO#REF; may be repeated.
+                         Default over stdio: the standard folders
+      --allow-origin URL Another origin that a site may lead to; may be repeated
       --include GLOB     Serve only skills whose name matches
       --ignore GLOB      Leave out skills whose name matches
       --budget N         The most characters for the instructions, which list the skills. Default: 4096
@@ -25,6 +27,7 @@ Environment:
 
 const OPTIONS = {
   source: { type: "string", multiple: true, short: "s" },
+  "allow-origin": { type: "string", multiple: true },
   include: { type: "string", multiple: true },
   ignore: { type: "string", multiple: true },
   budget: { type: "string" },
@@ -46,6 +49,7 @@ export interface HttpSettings {
 export interface Settings {
   show: "help" | "version" | undefined;
   source: string[] | undefined;
+  "allow-origin": string[] | undefined;
   include: string[] | undefined;
   ignore: string[] | undefined;
   budget: number | undefined;
@@ -56,12 +60,15 @@ export interface Settings {
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (positionals.length > 0)
-    throw new TypeError(`unexpected argument: ${positionals[0]}. To name a folder, use --source DIR.`);
+    throw new TypeError(
+      `unexpected argument: ${shownSource(positionals[0] ?? "")}. To name a folder, use --source DIR.`,
+    );
   const { source, include, ignore, host = "127.0.0.1", "allow-host": allowedHosts = [] } = values;
   const show = values.help ? "help" : values.version ? "version" : undefined;
   const settings: Settings = {
     show,
     source,
+    "allow-origin": values["allow-origin"],
     include,
     ignore,
     budget: parseCount("budget", values.budget),
