@@ -84,6 +84,7 @@ export function runGit(
 ): Promise<string> {
   const child = spawnGit(gitDir, args);
   const output: Buffer[] = [];
+  let size = 0;
   let errors = "";
   return new Promise((resolve, reject) => {
     child.on("error", (cause) => {
@@ -105,7 +106,16 @@ export function runGit(
     running.add(child);
     keepAlive(child, !signal);
     child.stdin.end();
-    child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
+    child.stdout.on("data", (chunk: Buffer) => {
+      output.push(chunk);
+      size += chunk.length;
+      if (size <= limits.bundleBytes) return;
+      // A small repository can name one tree many times, and so list billions of files.
+      stop(child);
+      reject(
+        new RemoteError(`its list of files or refs passes ${pastLimit(limits, "bundleBytes", "bytes")}`),
+      );
+    });
     child.stderr.on("data", (chunk: Buffer) => {
       errors = (errors + chunk).slice(-4096);
       timer.refresh();
