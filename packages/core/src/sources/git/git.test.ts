@@ -328,3 +328,11 @@ test("submodules and LFS pointers under the path get a warning", async () => {
     { code: "git-submodule", path: expect.stringMatching(/skills\/vendor$/) },
   ]);
 });
+
+test.runIf(posix)("both forms of an ssh address go through the user's ssh command", async () => {
+  const { root } = repository(skillFiles("a"));
+  // This ssh runs its last argument here, and connects to nothing.
+  vi.stubEnv("GIT_SSH_COMMAND", join(script("ssh", 'for last; do :; done; exec sh -c "$last"'), "ssh"));
+  for (const url of [`git@127.0.0.1:${root}`, `ssh://git@127.0.0.1${root}`])
+    expect(await listed(url)).toEqual(["a"]);
+});
