@@ -349,6 +349,9 @@ importers:
       '@swc/wasm-typescript':
         specifier: ^1.16.2
         version: 1.16.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

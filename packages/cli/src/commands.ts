@@ -129,6 +129,20 @@ export const COMMANDS: Record<string, Command> = {
     examples: ["validate", "validate skills --fix --dry-run", "validate --strict --format github"],
     run: async (args, flags) => (await import("./commands/validate.ts")).validate(args, flags),
   },
+  diff: {
+    usage: "OLD NEW",
+    arity: [2, 2],
+    summary: "Show what changed between two sources: skills, new facts and text",
+    details: "OLD and NEW are anything that --source takes. It exits 1 if they differ.",
+    options: {
+      format: { type: "string", value: "NAME", help: "text (default) or markdown, for a pull request" },
+    },
+    examples: [
+      "diff old/skills skills",
+      "diff github:acme/skills#v2 github:acme/skills#v3 --format markdown",
+    ],
+    run: async (args, flags) => (await import("./commands/diff.ts")).diff(args, flags),
+  },
   test: {
     usage: "[PATH…]",
     arity: [0, Infinity],

@@ -79,7 +79,7 @@ test.each([
   [["list", "--nope"], 2, "--nope"],
   [["list", "--ignore", "a["], 2, "unusable glob"],
   [["prompt", "--budget", "lots"], 2, "whole number"],
-  [["validate", "http://127.0.0.1"], 2, "files, not sites"],
+  [["validate", "http://127.0.0.1", "--fix"], 2, "only files can be fixed"],
   [["search", ""], 2, "needs a query"],
 ])("%j exits %i with a message on standard error", (args, status, words) => {
   expect(skillspool(project(), args)).toMatchObject({ status, out: "", err: expect.stringContaining(words) });

@@ -1,6 +1,6 @@
 import { terminalText } from "@skillspool/core";
-import { isAddress } from "@skillspool/core/adapter/command-line";
-import { type Repair, repairPaths, validatePaths } from "@skillspool/core/authoring";
+import { isAddress, isArchive, shownSource } from "@skillspool/core/adapter/command-line";
+import { type Repair, repairPaths, validatePaths, validateSkills } from "@skillspool/core/authoring";
 import { type Flags, UsageError } from "../command.ts";
 import { reportFormat, toAnnotation } from "../findings/github.ts";
 import { formatFindings, summarize } from "../findings/text.ts";
@@ -13,19 +13,19 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const format = reportFormat(flags);
   const given = [...args, ...(flags.source ?? [])];
   const paths = given.length > 0 ? given : ["."];
-  // This checks the paths and filters as every other command does. It reads nothing.
-  if (paths.some(isAddress))
-    throw new UsageError(
-      "validate checks files, not sites or repositories. To see their problems, use list.",
-    );
-  await openSkills({ ...flags, source: paths });
+  const fixing = flags.fix || dryRun;
+  const arePaths = !paths.some((path) => isAddress(path) || isArchive(path));
+  if (fixing && !arePaths)
+    throw new UsageError("only files can be fixed, not sites, repositories or archives.");
+  // This also checks the paths and filters, as every other command does.
+  const skills = await openSkills({ ...flags, source: paths });
 
   const options = { strict, include, ignore };
-  const fixing = flags.fix || dryRun;
   const report = fixing
     ? await repairPaths(paths, { ...options, dryRun, onProgress: progress("Repairing") })
     : undefined;
-  const validation = await validatePaths(paths, { ...options, onProgress: progress("Checking") });
+  const checking = { ...options, onProgress: progress("Checking") };
+  const validation = await (arePaths ? validatePaths(paths, checking) : validateSkills(skills, checking));
   const diagnostics = [...validation.diagnostics, ...(report?.failures ?? [])];
   const repairs = report?.repairs ?? [];
 
@@ -41,7 +41,7 @@ export async function validate(args: string[], flags: Flags): Promise<boolean> {
   const summary = summarize(diagnostics, validation.files, outcome);
   if (validation.files === 0 && diagnostics.length === 0) {
     note(
-      `Nothing to check: ${oneLine(paths.join(", "))} has no SKILL.md${include || ignore ? " that passes the filters" : ""}.`,
+      `Nothing to check: ${oneLine(paths.map(shownSource).join(", "))} has no SKILL.md${include || ignore ? " that passes the filters" : ""}.`,
     );
     return false;
   }

@@ -1,13 +1,19 @@
 import { readWhole } from "../discovery/read-record.ts";
 import type { SkillRecord, WholeRecord } from "../discovery/record.ts";
 import { onePerFile, type Scan } from "../discovery/scan.ts";
+import { ignoreLasting } from "../discovery/tree.ts";
+import { unreadable } from "../errors/diagnostic.ts";
+import type { SkillError } from "../errors/errors.ts";
 import { createNameFilter } from "../matching/name-filter.ts";
-import { type Limits, resolveLimits } from "../model/limits.ts";
+import { type Limits, type ResolvedLimits, resolveLimits } from "../model/limits.ts";
 import { type Awaitable, Pace } from "../model/pace.ts";
+import { failed } from "../parse/read-bytes.ts";
 import type { Mount } from "../skills/mount.ts";
 import { allNamesOf, plainMount } from "../skills/mount.ts";
+import type { Skills } from "../skills/skills.ts";
 import { FolderSource } from "../sources/folder/folder-source.ts";
 import { sourceList } from "../sources/open-source.ts";
+import type { Source } from "../sources/source.ts";
 
 /** How to check files and folders. */
 export interface PathOptions {
@@ -22,41 +28,78 @@ export interface PathOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/**
- * Calls `visit` once for each real SKILL.md under the paths, shadowed and broken ones included, and does not retain
- * their text. Returns a scan for each path, and the number of files visited.
- */
-export async function eachFile(
-  paths: Iterable<string | URL>,
-  options: PathOptions,
-  visit: (record: WholeRecord) => Awaitable<void>,
-): Promise<{ scanned: { mount: Mount; scan: Scan }[]; files: number }> {
+/** A source and one scan of it. */
+export interface Scanned {
+  mount: Mount;
+  scan: Scan;
+}
+
+/** Scans each path, and drops the records that the filters leave out. */
+export async function scanPaths(paths: Iterable<string | URL>, options: PathOptions): Promise<Scanned[]> {
   const limits = resolveLimits(options.limits);
   const filter = createNameFilter(options.include, options.ignore);
-  const scanned = [];
+  const scanned: Scanned[] = [];
   for (const path of sourceList(paths)) {
     const source = new FolderSource(path, { limits, recursive: true, acceptsSkillFile: true });
-    scanned.push({ mount: plainMount(source), scan: await source.scan(new Pace()) });
+    const mount = plainMount(source);
+    const scan = await source.scan(new Pace());
+    const records = scan.records.filter((record) => !filter(allNamesOf(mount, record)));
+    scanned.push({ mount, scan: { ...scan, records } });
   }
-  const wanted = scanned.flatMap(({ mount, scan }) =>
-    scan.records.filter((record) => !filter(allNamesOf(mount, record))),
-  );
-  const distinct = onePerFile(wanted, (record) => record);
+  return scanned;
+}
 
+/**
+ * Calls `visit` once for each real SKILL.md of the scans, shadowed and broken ones included, and does not retain their
+ * text. Returns the scans with the records as they were read, and the number of files visited.
+ */
+export async function eachFile(
+  scanned: Scanned[],
+  { onProgress }: Pick<PathOptions, "onProgress">,
+  visit: (record: WholeRecord, limits: ResolvedLimits) => Awaitable<void>,
+): Promise<{ scanned: Scanned[]; files: number }> {
+  const all = scanned.flatMap(({ mount, scan }) => scan.records.map((record) => ({ mount, record })));
+  const distinct = onePerFile(all, ({ record }) => record);
+
+  // Two sources may have different files at one path.
+  const trees = scanned.map(({ scan }) => scan.records[0]?.file.folder.tree);
+  const keyOf = ({ file }: SkillRecord): string => `${trees.indexOf(file.folder.tree)} ${file.real}`;
   const records = new Map<string, SkillRecord>();
   const pace = new Pace();
-  for (const [index, { file }] of distinct.entries()) {
-    const record = await readWhole(file, limits);
-    if (record) {
-      records.set(file.real, { ...record, whole: undefined });
-      await visit(record);
+  for (const [index, { mount, record }] of distinct.entries()) {
+    const read = await readEvenIfBroken(mount.source, record);
+    if (read) {
+      records.set(keyOf(record), { ...read, whole: undefined });
+      await visit(read, mount.source.limits);
     }
-    options.onProgress?.(index + 1, distinct.length);
+    onProgress?.(index + 1, distinct.length);
     if (pace.isDue()) await pace.pause();
   }
   const visited = scanned.map(({ mount, scan }) => ({
     mount,
-    scan: { ...scan, records: scan.records.flatMap(({ file }) => records.get(file.real) ?? []) },
+    scan: { ...scan, records: scan.records.flatMap((record) => records.get(keyOf(record)) ?? []) },
   }));
   return { scanned: visited, files: records.size };
+}
+
+/** Reads all of a SKILL.md. A download that is damaged or missing gives a record that does not load. */
+export async function readEvenIfBroken(
+  source: Source,
+  record: SkillRecord,
+): Promise<WholeRecord | undefined> {
+  try {
+    return await readWhole(await source.open(record), source.limits);
+  } catch (error) {
+    ignoreLasting(error);
+    const whole = failed(unreadable(record.entry.path, error as SkillError));
+    return { ...record, loads: false, diagnostics: whole.header.diagnostics, whole };
+  }
+}
+
+/** Downloads the skills of sites. Each download may correct a record, which would restart a call that reads them all. */
+export async function downloadAll(skills: Skills): Promise<void> {
+  for (const { mount, entry, outcome } of await skills.withView((view) => view.claims())) {
+    if (mount.source.kind === "remote" && outcome === "listed")
+      await skills.read(entry.name).catch(ignoreLasting);
+  }
 }

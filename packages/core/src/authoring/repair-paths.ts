@@ -3,7 +3,7 @@ import { errorAt } from "../errors/diagnostic.ts";
 import { describeCause } from "../errors/errors.ts";
 import { resolveLimits } from "../model/limits.ts";
 import { sourceList } from "../sources/open-source.ts";
-import { eachFile, type PathOptions } from "./each-file.ts";
+import { eachFile, type PathOptions, scanPaths } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, repair } from "./inspect.ts";
 import { toFinding } from "./to-finding.ts";
@@ -61,6 +61,6 @@ export async function repairPaths(
     }
   }
 
-  await eachFile(given, options, repairFile);
+  await eachFile(await scanPaths(given, options), options, repairFile);
   return report;
 }

@@ -1,10 +1,12 @@
 import type { WholeRecord } from "../discovery/record.ts";
 import { compareDiagnostics } from "../errors/diagnostic.ts";
 import { Lines } from "../errors/lines.ts";
-import { type ResolvedLimits, resolveLimits } from "../model/limits.ts";
+import type { ResolvedLimits } from "../model/limits.ts";
 import { joinPath } from "../model/paths.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { eachFile, type PathOptions } from "./each-file.ts";
+import { type Mount, plainMount } from "../skills/mount.ts";
+import type { Skills } from "../skills/skills.ts";
+import { downloadAll, eachFile, type PathOptions, type Scanned, scanPaths } from "./each-file.ts";
 import type { Finding } from "./finding.ts";
 import { folderOptions, inspect } from "./inspect.ts";
 import { invisibleTextInAsset } from "./rules/invisible-text.ts";
@@ -12,7 +14,7 @@ import { checkLibrary } from "./rules/library-rules.ts";
 import { checkLinks } from "./rules/link-rules.ts";
 import { toFinding } from "./to-finding.ts";
 
-/** The result of {@link validatePaths}. */
+/** The result of {@link validatePaths} and {@link validateSkills}. */
 export interface Validation {
   /** Sorted by path and line. */
   diagnostics: Finding[];
@@ -35,11 +37,40 @@ export async function validatePaths(
   paths: Iterable<string | URL>,
   options: PathOptions = {},
 ): Promise<Validation> {
+  return validateScans(await scanPaths(paths, options), options);
+}
+
+/**
+ * Checks the skills of any source, such as an upload or a git repository, as {@link validatePaths} checks a folder.
+ * The filters and limits are those of `skills`.
+ *
+ * @example
+ * ```ts
+ * const { diagnostics } = await validateSkills(new Skills({ sources: [archive(upload)] }));
+ * ```
+ */
+export async function validateSkills(
+  skills: Skills,
+  options: Pick<PathOptions, "strict" | "onProgress"> = {},
+): Promise<Validation> {
+  await downloadAll(skills);
+  return skills.withView((view) => {
+    const { mounts, scans } = view.settled;
+    const claims = view.claims().filter(({ outcome }) => outcome !== "filtered" && outcome !== "hidden");
+    const wanted = new Set(claims.map(({ record }) => record));
+    const scanned = scans.map((scan, index) => ({
+      mount: plainMount((mounts[index] as Mount).source),
+      scan: { ...scan, records: scan.records.filter((record) => wanted.has(record)) },
+    }));
+    return validateScans(scanned, options);
+  });
+}
+
+async function validateScans(given: Scanned[], options: PathOptions): Promise<Validation> {
   const { strict = false } = options;
-  const limits = resolveLimits(options.limits);
   const findings: Finding[] = [];
   const outside = new Set<string>();
-  const { scanned, files } = await eachFile(paths, options, async (record) => {
+  const { scanned, files } = await eachFile(given, options, async (record, limits) => {
     findings.push(...(await checkFile(record, strict, limits, outside)));
   });
   for (const { mount, scan } of scanned) {
