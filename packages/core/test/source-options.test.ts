@@ -137,6 +137,19 @@ describe("filter", () => {
     expect(await skills.diagnostics()).toEqual([]);
   });
 
+  test("makes no request wait for the retry of a download", async () => {
+    const site = await siteOf(open(library()));
+    site.intercept = (path, response) => path !== INDEX && response.writeHead(500).end();
+    const skills = open(remote(site.url), { filter, limits: { sourceTimeout: Infinity } });
+    await skills.list();
+    let isHanging = false;
+    site.intercept = (path) => {
+      isHanging ||= path !== INDEX;
+      return path !== INDEX;
+    };
+    await vi.waitFor(async () => expect([await skills.list(), isHanging]).toEqual([[], true]), 5000);
+  });
+
   test("works on a site whose index lacks the globs", async () => {
     const site = await siteOf(open(tree(file("a", "license: MIT\nglobs: '*.ts'"))));
     const { skillspool: _, ...index } = JSON.parse(readFileSync(site.out + INDEX, "utf8"));

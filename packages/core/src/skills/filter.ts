@@ -16,7 +16,8 @@ import { readSkillFile } from "./read-skill-file.ts";
 interface Pass {
   scan: Scan;
   pending: Promise<Scan>;
-  result?: Scan;
+  /** During a retry it is that of the pass before, so that no request waits for a download that hangs. */
+  result: Scan | undefined;
   /** When the headers that could not be read are due to be tried again. */
   retryAt: number;
 }
@@ -58,7 +59,8 @@ function failure(reason: string): Exclusion {
 export async function withHeaders(source: Source, scan: Scan, rescan: () => Promise<Scan>): Promise<Scan> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await passOver(source, scan).pending;
+      const pass = passOver(source, scan);
+      return pass.result ?? (await pass.pending);
     } catch (error) {
       if (!(error instanceof StaleError) || !error.mayRetryAfter(attempt)) throw error;
       scan = await rescan();
@@ -92,7 +94,7 @@ function passOver(source: Source, scan: Scan): Pass {
       pass.result = { ...scan };
       return pass.result;
     });
-  const pass: Pass = { scan, pending, retryAt: Infinity };
+  const pass: Pass = { scan, pending, result: lastWithHeaders(source, scan), retryAt: Infinity };
   pending.catch(() => {
     pass.retryAt = 0;
   });

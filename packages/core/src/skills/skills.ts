@@ -321,6 +321,7 @@ function scanOf({ optional, store }: StoredMount, maxAge: number): Promise<Scan>
 /** If an optional source fails while its headers are read, the skills with unread ones are left out. */
 async function scanToFilter(mount: StoredMount, maxAge: number): Promise<Scan> {
   const scan = await scanOf(mount, maxAge);
+  if (scan.diagnostics.at(-1)?.code === "source-failed") return scan;
   return withHeaders(mount.source, scan, () => scanOf(mount, 0)).catch((error) => {
     if (mount.optional && error instanceof InvalidSourceError) return scan;
     throw error;
