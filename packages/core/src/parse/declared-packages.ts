@@ -9,7 +9,7 @@ export interface Declaration {
 /** The text of each file of a skill that may declare a script's packages, by path. The most specific comes first. */
 export type Manifests = [path: string, text: string][];
 
-const INLINE_METADATA = /^# \/\/\/ script\s*\n((?:#.*\r?\n)+?)# \/\/\/\s*$/m;
+const INLINE_METADATA = /^# \/\/\/ script\s*\n((?:#.*\r?\n){1,500}?)# \/\/\/\s*$/m;
 const PIP_INSTALL = /\b(?:pip3? install|uv add) ([^\n`;&|#]{1,1000})/g;
 /** The options of pip whose value is not a package. */
 const PIP_OPTION = /(?:^|\s)(?:-[rceift]|--(?:requirement|constraint|editable|target|python))\s+\S+/g;
@@ -80,7 +80,7 @@ function requirementsIn(file: string, text: string): string[] {
 function tomlDependencies(table: string): string[] {
   const [, rest = ""] = table.split(/^[ \t]*dependencies[ \t]*=[ \t]*\[/m);
   const strings: string[] = [];
-  for (const [token] of rest.matchAll(/"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*|\]/g)) {
+  for (const [token] of rest.matchAll(/"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|#.*|\]/g)) {
     if (token === "]") break;
     if (!token.startsWith("#")) strings.push(token);
   }

@@ -4,6 +4,7 @@ const NAMES = {
   session: /^(?:console|shell-?session|terminal)$/,
   python: /^(?:py|python[\d.]*)$/,
   javascript: /^(?:[cm]?[jt]sx?|javascript|typescript|node|vue|svelte)$/,
+  r: /^r(?:script)?$/,
   markdown: /^(?:mdx?|markdown)$/,
   /** Text that may or may not be a command. */
   unknown: /^(?:|text|txt|powershell|pwsh|ps1|bat|cmd|dockerfile|ya?ml)$/,

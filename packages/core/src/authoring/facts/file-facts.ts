@@ -15,7 +15,7 @@ const OTHER_SCRIPT = /\.(?:ps1|bat|cmd|vbs|zsh|fish|rb|pl|php|lua|r|applescript)
 /** How images, fonts and PDFs start. They are data, and too common to state. */
 const MEDIA = /^(?:89504e47|ffd8ff|47494638|52494646|25504446|774f46|4f54544f|00010000|00000100)/;
 const MEDIA_NAME = /\.(?:png|jpe?g|gif|webp|wav|pdf|woff2?|[ot]tf|ico)$/i;
-const BOILERPLATE = /^(?:licen[sc]e|notice|copying)(?:\.txt|\.md)?$|\.xsd$|^package-lock\.json$/i;
+const BOILERPLATE = /(?:^|-)(?:licen[sc]e|notice|copying|ofl)(?:\.txt|\.md)?$|\.xsd$|^package-lock\.json$/i;
 
 /** Returns the facts of any file other than the SKILL.md. */
 export function assetFacts(file: string, bytes: Uint8Array, ownNames: Set<string>): Fact[] {

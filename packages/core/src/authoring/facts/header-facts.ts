@@ -5,7 +5,7 @@ import { requirementsOf } from "../../parse/requirements.ts";
 import { type Found, matches } from "./fact.ts";
 
 /** Some clients run ``!`command` ``, or a block fenced with `!`, before the model sees the skill. */
-const INLINE_COMMANDS = [/(?<!\S)!`([^`\n]+)`/g, /```![ \t]*\r?\n((?:[^`]|`(?!``))+)/g];
+const INLINE_COMMANDS = [/(?<!\S)!`([^`\n]+)`/g, /```![ \t]*\r?\n(.+?)(?:```|$)/gs];
 
 /** Yields what a SKILL.md asks of the client itself. */
 export function* headerFacts({ content, frontmatter, alwaysApply, globs }: Skill): Iterable<Found> {

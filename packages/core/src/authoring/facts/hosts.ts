@@ -6,13 +6,13 @@ const HOSTS = [
   /\bgit@([\w.-]{1,253}):/g,
   /\/dev\/(?:tcp|udp)\/([\w.-]{1,253})/g,
   // Without a scheme, only the commonest endings tell a host from a file or a property.
-  /(?<=^|[\s"'`(=|*])((?:[a-z\d-]{1,63}\.){1,6}(?:com|org|net|gov|edu|(?:io|ai|dev|co)(?=\/)))(?![\w(@-]|\.\w)/gm,
+  /(?<=^|[\s"'`(=|*])((?:[a-z\d-]{1,63}\.){1,6}(?:com|org|gov|edu|(?:net|io|ai|dev|co)(?=\/)))(?![\w(@-]|\.\w)/gm,
 ];
 const PLACEHOLDER =
-  /(?:^|\.)(?:example(?:\.\w+)?|test|invalid|local|localhost|(?:your|my)[\w-]*\.\w+|(?:domain|company|acme|site|foo)\.com)$|^(?:127\.|0\.0\.0\.0$|\[::1?\]$)/;
+  /(?:^|\.)(?:example(?:[\w-]*\.\w+)?|test|invalid|local|localhost|(?:your[\w-]*|my-?(?:app|site|domain|company|api|server))\.\w+|(?:domain|company|acme|site|foo)\.com)$|^(?:127\.|0\.0\.0\.0$|\[::1?\]$)/;
 /** Hosts whose URLs are names of formats, which nothing fetches. */
 const NAMESPACE =
-  /^(?:schemas\.[\w.-]+|(?:www\.)?w3\.org|purl\.org|json-schema\.org|schema\.org|ns\.adobe\.com)$/;
+  /^(?:schemas\.[\w.-]+|(?:www\.)?w3\.org|purl\.org|json-schema\.org|(?:[\w-]+\.)*(?:app|alpha|beta)\.kubernetes\.io|schema\.org|(?:[\w-]+\.)*(?:app|alpha|beta)\.kubernetes\.io|ns\.adobe\.com)$/;
 
 /** Yields the hosts that a text names. A part that is filled in later becomes `*`. */
 export function* hostsIn(text: string): Iterable<Found> {

@@ -1,6 +1,7 @@
 import { affectsOneFile } from "../../discovery/tree.ts";
 import { Pace } from "../../model/pace.ts";
 import { joinPath } from "../../model/paths.ts";
+import { compareText } from "../../model/text.ts";
 import { isPrivate } from "../../sandbox/asset-rules.ts";
 import { assetPlaces } from "../../sandbox/list-assets.ts";
 import { readFound } from "../../sandbox/read-asset.ts";
@@ -88,31 +89,35 @@ function unread(file: string, error: unknown): Fact[] {
 }
 
 /** States what the skill's folder holds besides its assets. Skillspool never serves it, but another client may. */
-async function unlisted(sandbox: Sandbox, paths: string[]): Promise<Fact[]> {
+async function unlisted({ tree, root }: Sandbox, paths: string[]): Promise<Fact[]> {
   const listed = new Set(paths);
+  const parents = new Set(
+    paths.flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index))),
+  );
   const facts: Fact[] = [];
-  const folders = [{ names: [] as string[], real: sandbox.root }];
+  const folders = [{ prefix: "", real: root }];
   for (const folder of folders) {
-    const entries = await sandbox.entriesOf(folder.real).catch((error) => {
-      facts.push(...unread(folder.names.join("/"), error));
-    });
-    for (const [name, kind] of entries ?? []) {
-      const names = [...folder.names, name];
-      const file = names.join("/");
-      if (listed.has(file) || HOUSEKEEPING.test(name)) continue;
-      const isHidden = isPrivate(names, kind === "folder" ? "folder" : "file");
-      const reason = isHidden
-        ? "hidden, a credential or a dependency"
-        : kind === "link"
-          ? "a symlink"
-          : "not an asset";
-      if (kind === "folder" && !isHidden)
-        folders.push({ names, real: joinPath(folder.real, name, sandbox.tree.separator) });
-      else if (kind !== "link" || !paths.some((path) => path.startsWith(`${file}/`)))
-        facts.push({ kind: "unread", value: `${file}: ${reason}`, file });
+    for (const { name, kind } of (await tree.listVerified(folder.real)) ?? []) {
+      const file = folder.prefix + name;
+      const real = joinPath(folder.real, name, tree.separator);
+      if (kind === "folder" && parents.has(file)) folders.push({ prefix: `${file}/`, real });
+      if (listed.has(file) || parents.has(file) || HOUSEKEEPING.test(name)) continue;
+      try {
+        const names = kind === "folder" ? [...((await tree.listVerified(real)) ?? [])] : [{ name }];
+        if (names.every((each) => HOUSEKEEPING.test(each.name))) continue;
+        const isHidden = isPrivate(file.split("/"), kind === "folder" ? "folder" : "file");
+        const other = kind === "link" ? "a symlink" : "not served as an asset";
+        facts.push({
+          kind: "unread",
+          value: `${file}: ${isHidden ? "hidden, a credential or a dependency" : other}`,
+          file,
+        });
+      } catch (error) {
+        facts.push(...unread(file, error));
+      }
     }
   }
-  return facts;
+  return facts.sort((a, b) => compareText(a.file, b.file));
 }
 
 /** Sorts by kind, and keeps the first of equal facts. Within a kind, what a script does precedes what a page says. */

@@ -22,6 +22,7 @@ const INSTALLERS = [
 const OPTION_WITH_VALUE =
   /^(?:-[rceiftF]|--(?:requirement|editable|target|python|prefix|filter|features|version|group))$/;
 const PYTHON_IMPORT = /^[ \t]*(?:from (\w+)[\w.]* import |import ([\w.]+(?:, ?[\w.]+)*))/gm;
+const R_IMPORT = /\blibrary\(["']?(?!(?:stats|utils|methods|grid|parallel|tools|splines)\b)([\w.]+)/g;
 const NODE_IMPORT = /\b(?:from |import ?\(?|require\()["']((?:@[\w.-]+\/)?\w[\w.-]*)["'/]/g;
 
 /** Yields a package as `pip:requests`, without its version, unless the word is a path, a URL or an option. */
@@ -55,6 +56,9 @@ export function* importsIn({ language, text }: Code, ownNames: Set<string>): Ite
   if (language === "javascript") {
     for (const [, name, offset] of matches("package", NODE_IMPORT, text))
       if (!isBuiltin(name)) yield* packageFact("npm", name, offset);
+  }
+  if (language === "r") {
+    for (const [, name, offset] of matches("package", R_IMPORT, text)) yield* packageFact("r", name, offset);
   }
   if (language !== "python") return;
   for (const { 1: from, 2: list = "", index } of text.matchAll(PYTHON_IMPORT)) {

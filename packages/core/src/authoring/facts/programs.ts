@@ -5,9 +5,9 @@ import { commandsIn } from "./shell.ts";
 
 /** The shell's own words, and the programs that every system has. */
 const ORDINARY =
-  wordSet(`alias awk basename bash bc break case cat cd chmod clear cmp comm command continue cp cut date
-  declare df diff dirname done du echo env esac exit export expr false fi file find for function getopts grep gzip head
-  hostname in kill less let ln local ls mapfile mkdir mktemp more mv od paste popd printf ps pushd pwd read readlink
+  wordSet(`alias awk base64 basename bash bc break case cat cd chmod clear cmp comm command continue cp cut date
+  declare def df diff dirname disown done du echo env esac exit export expr false fi file find for from function getopts grep gzip head
+  hostname import in kill less let ln local ls mapfile mkdir mktemp more mv od paste popd printf ps pushd pwd read readlink
   readonly realpath return rm rmdir sed select seq set sh shift shopt sleep sort source stat tail tar tee test touch tr
   trap true type ulimit umask uname uniq unset wait wc which whoami`);
 /** Words that the command proper follows. */

@@ -38,7 +38,7 @@ export function commandsIn(script: string): ShellCommand[] {
     const token = TOKEN.exec(script)?.[0] ?? " ";
     if (!word && command.words.length === 0) command.offset = at;
     at += token.length;
-    if (token === "$(" || (token === "(" && !isQuoted && !word.endsWith("="))) {
+    if (token === "$(" || (token === "(" && !isQuoted && script[at - 2] !== "=")) {
       outer.push({ command, word: `${word}$`, isQuoted });
       command = { words: [], offset: at };
       word = "";
@@ -49,6 +49,7 @@ export function commandsIn(script: string): ShellCommand[] {
       if (command.words.length === 0) word += token;
     } else if (isQuoted) word += token;
     else if (token === "'") word += (command.words.length === 0 ? token : "") + skipTo("'");
+    else if (token === "`" && script[at] === "#") skipTo("`");
     else if (token === "(") skipTo(")");
     else if (token.endsWith("((")) skipTo("))");
     else if (token === ")") {

@@ -14,6 +14,7 @@ const READS = [
 ];
 const SETS =
   /\b(?<![$-])([A-Z][A-Z\d_]*)\+?=(?!["']?\$\{?\1\b)|\b(?:for|read|mapfile|const|let|var)((?: +[\w-]+){1,8})/g;
+const ASSIGNS = /\b(?:environ\[["']|process\.env\.|\$env:)(\w+)(?:["']\])? = ["'\d]/g;
 /** A page tells its reader to set these. */
 const ASKED_FOR = [
   /\bexport ([A-Z][A-Z\d_]+)=/g,
@@ -27,7 +28,10 @@ export function* variablesIn(text: string, code: Code[], isPage: boolean): Itera
 }
 
 function* candidates(text: string, code: Code[], isPage: boolean): Iterable<Found> {
-  for (const pattern of READS) yield* matches("variable", pattern, text);
+  const assigned = new Set(Array.from(text.matchAll(ASSIGNS), (match) => match[1]));
+  for (const pattern of READS)
+    for (const found of matches("variable", pattern, text))
+      if (!assigned.has(found[1]) || isPage) yield found;
   for (const { 1: names = "", index } of text.matchAll(/\{([^{}]{1,500})\} = process\.env\b/g))
     for (const [, name, at] of matches("variable", /\b[A-Z][A-Z\d_]+\b/g, names))
       yield ["variable", name, index + at];
@@ -35,10 +39,11 @@ function* candidates(text: string, code: Code[], isPage: boolean): Iterable<Foun
   const set = new Set([...text.matchAll(SETS)].flatMap((match) => (match[1] ?? match[2] ?? "").split(" ")));
   for (const { language, text: part, offset } of code) {
     // In other languages, `$NAME` is no environment variable. In configuration, `${NAME}` is one.
-    if (language === "javascript" || language === "python") continue;
+    if (language === "javascript" || language === "python" || language === "r") continue;
     const pattern = language === "other" ? /\$\{([A-Z][A-Z\d_]+)\b/g : /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,})\b/g;
     for (const [, name, at] of matches("variable", pattern, part))
-      if (!set.has(name)) yield ["variable", name, offset + at];
+      if (!set.has(name) && (language !== "unknown" || name.includes("_")))
+        yield ["variable", name, offset + at];
   }
   if (!isPage) return;
   for (const pattern of ASKED_FOR) yield* matches("variable", pattern, text);
