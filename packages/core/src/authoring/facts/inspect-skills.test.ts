@@ -61,6 +61,8 @@ test.each([
     ["A_B", "C"],
   ],
   ["variable", "a.md", "Set the `KIT_MODE` environment variable.\n\nSee `MAX_ROWS`.", ["KIT_MODE"]],
+  ["variable", "a.json", '{ "command": "run $TOOL_NAME $INPUT" }', ["TOOL_NAME"]],
+  ["variable", "a.md", "환경 변수:\n- `KIT_MODE`\n# Limits\n- `MAX_ROWS`", ["KIT_MODE"]],
   ["host", "a.md", "https://api.example.com http://localhost:1 http://www.w3.org/2000/svg a.py", []],
   [
     "host",

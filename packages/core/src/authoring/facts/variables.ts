@@ -15,6 +15,8 @@ const READS = [
 const SETS =
   /\b(?<![$-])([A-Z][A-Z\d_]*)\+?=(?!["']?\$\{?\1\b)|\b(?:for|read|mapfile|const|let|var)((?: +[\w-]+){1,8})/g;
 const ASSIGNS = /\b(?:environ\[["']|process\.env\.|\$env:)(\w+)(?:["']\])? = ["'\d]/g;
+const ENVIRONMENT =
+  /\benv(?:ironment)?[ -]var|(?<!\w)\.env\b|环境变量|環境變數|環境変数|환경 ?변수|Umgebungsvariable|vari\S{4,6} d(?:e entorno|e ambiente|'environnement)/i;
 /** A page tells its reader to set these. */
 const ASKED_FOR = [
   /\bexport ([A-Z][A-Z\d_]+)=/g,
@@ -38,20 +40,21 @@ function* candidates(text: string, code: Code[], isPage: boolean): Iterable<Foun
 
   const set = new Set([...text.matchAll(SETS)].flatMap((match) => (match[1] ?? match[2] ?? "").split(" ")));
   for (const { language, text: part, offset } of code) {
-    // In other languages, `$NAME` is no environment variable. In configuration, `${NAME}` is one.
+    // In these languages, `$NAME` is no environment variable.
     if (language === "javascript" || language === "python" || language === "r") continue;
-    const pattern = language === "other" ? /\$\{([A-Z][A-Z\d_]+)\b/g : /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,})\b/g;
+    const pattern = /(?<!\\)\$\{?([A-Z][A-Z\d_]{2,})\b/g;
+    // Outside a shell script, a single word such as `$INPUT` is most often a placeholder.
     for (const [, name, at] of matches("variable", pattern, part))
-      if (!set.has(name) && (language !== "unknown" || name.includes("_")))
+      if (!set.has(name) && (language === "shell" || name.includes("_")))
         yield ["variable", name, offset + at];
   }
   if (!isPage) return;
   for (const pattern of ASKED_FOR) yield* matches("variable", pattern, text);
-  // A line that speaks of environment variables, or the lines under such a heading or comment, may name them.
+  // A line that speaks of environment variables, or the lines under such a heading or lead-in, may name them.
   let isUnderHeading = false;
   for (const { 0: line, index } of text.matchAll(/.+/g)) {
-    const speaksOfThem = /\benv(?:ironment)?[ -]var|(?<!\w)\.env\b/i.test(line);
-    if (line.startsWith("#")) isUnderHeading = speaksOfThem;
+    const speaksOfThem = ENVIRONMENT.test(line);
+    if (line.startsWith("#") || (speaksOfThem && /[:：]\**$/.test(line))) isUnderHeading = speaksOfThem;
     if (!speaksOfThem && !isUnderHeading) continue;
     for (const [, name, at] of matches("variable", /(?:^|`)([A-Z][A-Z\d]*_[A-Z\d_]+)[`=]/g, line))
       yield ["variable", name, index + at];
