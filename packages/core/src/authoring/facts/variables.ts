@@ -10,6 +10,8 @@ const READS = [
   /\b(?:environ(?:\.get|\.setdefault)?|[gG]et[eE]nv|LookupEnv|env(?:\.get|::var)?|ENV(?:\.fetch)?|GetEnvironmentVariable)[([]\s{0,40}["']([A-Za-z_]\w*)["'](?!\] ?=[^=])/g,
   /\b(?:process|meta|Bun)\.env\??\.([A-Za-z_]\w*)\b(?! ?=[^=]|\()/g,
   /\$env:(\w+)/gi,
+  // A default, as in `PORT="${PORT:-80}"`, reads the variable even if the file sets it again later.
+  /\b([A-Z][A-Z\d_]{1,60})="?\$\{\1:?[-=?]/g,
   /\$\{\{ ?secrets\.(\w+)/g,
 ];
 const SETS =
@@ -20,6 +22,11 @@ const ENVIRONMENT =
 /** A page tells its reader to set these. */
 const ASKED_FOR = [
   /\bexport ([A-Z][A-Z\d_]+)=/g,
+  // A setting in a code span, or one that leads a command: `LOG_LEVEL=debug`, LOG_LEVEL=debug npm start.
+  /`([A-Z][A-Z\d]{0,30}_[A-Z\d_]{1,60})=/g,
+  /(?<!\S)([A-Z][A-Z\d]{0,30}_[A-Z\d_]{1,60})=[^\s("'`]{1,200} (?=[\w./])/g,
+  /\b(?:[sS]et(?:ting)?|[uU]nset|[eE]xport) (?:the )?`\$?([A-Z][A-Z\d]{0,30}_[A-Z\d_]{1,60})`/g,
+  /`\$?([A-Z][A-Z\d]{0,30}_[A-Z\d_]{1,60})` (?:is|(?:must|should) be) (?:not |un)?(?:set|exported)\b/g,
   /\b([A-Z][A-Z\d_]{0,60}_(?:API_?KEY|(?:ACCESS|SECRET|PRIVATE)_KEY|ACCESS_KEY_ID|TOKEN|SECRET|PASSWORD))\b/g,
 ];
 
