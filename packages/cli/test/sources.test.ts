@@ -31,6 +31,21 @@ test("--source takes a repository, by URL or by GitHub's shorthand", async () =>
   expect(await list("github:acme/skills")).toEqual(["a", "b"]);
 });
 
+test("a repository's address that lacks git+ or file: is refused, and never read as a folder", () => {
+  const root = tree(skillFiles("a"));
+  const url = pathToFileURL(root).href;
+  for (const [args, hint] of [
+    [["list", "-s", `${url}#v1`], "git+URL#REF"],
+    [["validate", `${url}#v1`], "git+URL#REF"],
+    [["diff", `${url}#v1`, `${url}#v2`], "git+URL#REF"],
+    [["list", "-s", "git+./a#v1"], "file: URL"],
+    [["list", "-s", "git+/a"], "file: URL"],
+  ]) {
+    expect(skillspool(root, args)).toMatchObject({ status: 2, err: expect.stringContaining(hint) });
+  }
+  expect(skillspool(root, ["list", "-s", url]).out).toBe("a\tDoes a.\n");
+});
+
 test("--source takes archives, and a folder that is named like one", () => {
   const root = write(tree(), { "bad.zip": "text" });
   write(join(root, "folder.skill"), skillFiles("a", "b"));

@@ -8,8 +8,8 @@ import { fs, nodePath, toAbsolute } from "./node/fs.ts";
 import type { GivenSource } from "./skills/options.ts";
 import { Skills } from "./skills/skills.ts";
 
-/** Any URL but that of a file, and GitHub's shorthand. */
-const ADDRESS = /^(?:git\+\w+[:@]|github:|(?!file:)[a-z][\w+.-]+:\/\/)/i;
+/** Any URL but that of a file, and GitHub's shorthand. A file URL with a `#REF` counts, since a folder would drop the ref. */
+const ADDRESS = /^(?:git\+(?:\w+[:@]|[./~])|github:|file:.*#|(?!file:)[a-z][\w+.-]+:\/\/)/i;
 const SITE = /^https?:\/\//i;
 const ARCHIVE = /\.(?:skill|zip|tgz|tar\.gz)$/i;
 
