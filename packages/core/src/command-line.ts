@@ -76,7 +76,7 @@ async function parseSource(text: string, allowOrigins: string[] | undefined): Pr
   if (!isAddress(text)) return text;
   const [, address = "", ref] = /^([^#]*)(?:#(.*))?$/s.exec(text) ?? [];
   const url = repositoryUrl(address);
-  return (await import("./sources/git/index.ts")).git(url, { ref });
+  return (await import("./sources/git/git.ts")).gitSource(url, { ref }, true);
 }
 
 function repositoryUrl(address: string): string {

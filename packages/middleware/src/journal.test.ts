@@ -397,6 +397,13 @@ test("a tool's failure is an event, which names a hidden skill without its handl
   ]);
 });
 
+test.each([{ activate: false }, { filter: () => false }])(
+  "%o is refused where it would protect nothing",
+  (options) => {
+    expect(() => open(options)).toThrow("is an option of a source");
+  },
+);
+
 test("a memory that lacks a member is refused at once", () => {
   expect(() => open({ memory: new Map() })).toThrow("memory needs a namespace");
 });

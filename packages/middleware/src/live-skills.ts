@@ -30,6 +30,9 @@ export class LiveSkills extends BaseSkills {
 
   constructor(sources: Sources, options: LiveSkillsOptions = {}) {
     super(options.nodes);
+    const misplaced = ["activate", "filter"].find((name) => name in options);
+    if (misplaced)
+      throw new TypeError(`${misplaced} is an option of a source: give { source, ${misplaced} }.`);
     this.#offer = new Offer(toSkills(sources).live(), options);
   }
 

@@ -69,8 +69,10 @@ export function nextPageNote(offset: number): string {
 }
 
 export function folderLine(folder: string): string {
-  // A site may serve a skill as one archive, so that nothing is found under its folder's URL.
-  const advice = /^https?:\/\//i.test(folder) ? " (read its files with read_skill_asset, not by URL)" : "";
+  // A site may serve a skill as one archive, and a commit has no checkout, so nothing is found at their folders.
+  const advice = /^https?:\/\/|@[\da-f]{40,64}(?:\/|$)/i.test(folder)
+    ? " (read its files with read_skill_asset, not by URL)"
+    : "";
   return `Folder: ${cutAt(lineText(folder), LONGEST_FOLDER)}${advice}\n`;
 }
 

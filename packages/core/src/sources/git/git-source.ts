@@ -23,6 +23,14 @@ interface Head {
   outage?: OutageError;
 }
 
+/** What is wanted of a repository. */
+interface Wanted {
+  ref: string;
+  path: string;
+  /** Whether to start by asking the remote, even if another process has just done so. */
+  asksFirst: boolean;
+}
+
 const FRESH_MS = 60_000;
 const STALE_MS = 60 * 60_000;
 
@@ -33,18 +41,13 @@ export class GitSource implements Source {
   root: Folder | undefined;
   readonly #location: string;
   readonly #commits: CommitCache;
-  readonly #wanted: { ref: string; path: string };
+  readonly #wanted: Wanted;
   readonly #options: WalkOptions;
   readonly #head: RevalidatingCache<Head>;
   #scanned: { commit: string; scan: Scan } | undefined;
   #lastScan: Scan | undefined;
 
-  constructor(
-    location: string,
-    commits: CommitCache,
-    wanted: { ref: string; path: string },
-    options: WalkOptions,
-  ) {
+  constructor(location: string, commits: CommitCache, wanted: Wanted, options: WalkOptions) {
     this.limits = options.limits;
     this.#location = location;
     this.#commits = commits;
@@ -85,9 +88,9 @@ export class GitSource implements Source {
     cached: Head | undefined,
     signal: AbortSignal | undefined,
   ): Promise<{ value: Head; lifetime: number }> {
-    const { ref } = this.#wanted;
+    const { ref, asksFirst } = this.#wanted;
     const last = cached ? undefined : await this.#commits.lastUpdate(ref);
-    if (last && last.age < FRESH_MS) return { value: last, lifetime: FRESH_MS - last.age };
+    if (last && last.age < FRESH_MS && !asksFirst) return { value: last, lifetime: FRESH_MS - last.age };
     try {
       return { value: { commit: await this.#commits.update(ref, signal) }, lifetime: FRESH_MS };
     } catch (error) {

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { repository, serveRepository } from "../../../../../test/git-server.ts";
 import { codes, manySkills, names, posix, skillFiles, skillText, tree } from "../../../../../test/tree.ts";
+import { skillsFromFlags } from "../../command-line.ts";
 import { Skills } from "../../index.ts";
 import { git } from "./index.ts";
 
@@ -32,7 +33,8 @@ const configure = (config) => vi.stubEnv("GIT_CONFIG_GLOBAL", join(tree({ config
 
 /** Starts a process that has `skills` from the built package, and runs `program`. */
 function inProcess(url, program = "console.log((await skills.list()).length);") {
-  const prelude = `import { Skills } from "@skillspool/core"; import { git } from "@skillspool/core/git";
+  const prelude = `import { skillsFromFlags } from "../../command-line.ts";
+import { Skills } from "@skillspool/core"; import { git } from "@skillspool/core/git";
     const source = git(process.argv[1], { cache: process.argv[2] });
     const skills = new Skills({ sources: [source], limits: { sourceTimeout: Infinity } }).withMaxAge(0);`;
   const args = ["--input-type=module", "-e", prelude + program, url, cache];
@@ -178,6 +180,24 @@ test("a moved branch is seen after a minute, and a deleted one is withdrawn", as
   await expect
     .poll(() => skills.list().catch(String), { timeout: 30_000 })
     .toContain("no branch or tag main");
+});
+
+test("a command sees a branch that has moved since another process checked it", async () => {
+  vi.stubEnv("XDG_CACHE_HOME", cache);
+  const { url, commit } = repository(skillFiles("a"));
+  const list = async () => (await skillsFromFlags({ source: [`git+${url}`] }, {})).list();
+  await list();
+  commit(skillFiles("b"));
+  expect(names(await list())).toEqual(["a", "b"]);
+});
+
+test("an unknown option is refused, since the source would be neither pinned nor inactive", () => {
+  expect(() => git("file:///repository", { branch: "v1" })).toThrow("git has no option branch");
+});
+
+test("a model is told that a skill's folder cannot be opened", async () => {
+  const { url } = repository(skillFiles("a"));
+  expect(await open(url).invoke("a")).toContain("/a (read its files with read_skill_asset");
 });
 
 test("with a dead remote, a branch is served for an hour and a pinned commit for good", async () => {

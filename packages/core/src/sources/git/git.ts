@@ -29,7 +29,14 @@ const BAD_REF = /^$|^[-+]|[\p{Cc} ~^:?*[\\]|\.\.|@\{/u;
  * ```
  */
 export function git(url: string | URL, options: GitOptions = {}): PublishedSource {
-  const { ref = "HEAD", path = "", cache } = options;
+  return gitSource(url, options, false);
+}
+
+/** @param asksFirst - For a command, whose one answer must not come from before a push that was just made. */
+export function gitSource(url: string | URL, options: GitOptions, asksFirst: boolean): PublishedSource {
+  const { ref = "HEAD", path = "", cache, ...unknown } = options;
+  for (const name of Object.keys(unknown))
+    throw new TypeError(`git has no option ${name}. It takes ref, path and cache.`);
   const address = parseAddress(String(url));
   if (typeof ref !== "string" || BAD_REF.test(ref))
     throw new TypeError("ref must be a branch, a tag or a full commit id.");
@@ -40,7 +47,7 @@ export function git(url: string | URL, options: GitOptions = {}): PublishedSourc
     location: address.location,
     openSource(walkOptions) {
       const commits = new CommitCache(folder, address, walkOptions.limits);
-      return new GitSource(address.location, commits, { ref, path: names.join("/") }, walkOptions);
+      return new GitSource(address.location, commits, { ref, path: names.join("/"), asksFirst }, walkOptions);
     },
   };
 }
