@@ -33,8 +33,7 @@ const configure = (config) => vi.stubEnv("GIT_CONFIG_GLOBAL", join(tree({ config
 
 /** Starts a process that has `skills` from the built package, and runs `program`. */
 function inProcess(url, program = "console.log((await skills.list()).length);") {
-  const prelude = `import { skillsFromFlags } from "../../command-line.ts";
-import { Skills } from "@skillspool/core"; import { git } from "@skillspool/core/git";
+  const prelude = `import { Skills } from "@skillspool/core"; import { git } from "@skillspool/core/git";
     const source = git(process.argv[1], { cache: process.argv[2] });
     const skills = new Skills({ sources: [source], limits: { sourceTimeout: Infinity } }).withMaxAge(0);`;
   const args = ["--input-type=module", "-e", prelude + program, url, cache];
