@@ -1,7 +1,6 @@
 import { type History, historyOf } from "./anchors.ts";
 import { type Addition, START } from "./journal.ts";
 import type { AnyMessage, MessageShape } from "./message-shape.ts";
-import { byPlace } from "./reconcile.ts";
 import { RepeatedLoads } from "./repeated-loads.ts";
 
 /** Puts a request together: the system text, and a copy of the messages with each addition at its anchor. */
@@ -47,4 +46,10 @@ export function withoutRepeatedLoads<Message extends AnyMessage>(
 ): Message[] {
   return assemble(messages, shape, historyOf(messages, shape, { isKept: false, isPartial: false }), [])
     .messages;
+}
+
+function byPlace(additions: readonly Addition[]): Map<string, Addition[]> {
+  const places = new Map<string, Addition[]>();
+  for (const addition of additions) places.set(addition.at, [...(places.get(addition.at) ?? []), addition]);
+  return places;
 }

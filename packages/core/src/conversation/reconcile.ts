@@ -14,12 +14,6 @@ export function presentIn(additions: readonly Addition[], { byKey }: History): A
     .sort((a, b) => position(a) - position(b));
 }
 
-export function byPlace(additions: readonly Addition[]): Map<string, Addition[]> {
-  const places = new Map<string, Addition[]>();
-  for (const addition of additions) places.set(addition.at, [...(places.get(addition.at) ?? []), addition]);
-  return places;
-}
-
 /**
  * Compares a history with that of the last request. It returns the journal for the new history, and whether a trim has
  * removed text that the model still needs, so that the system text must be made anew.

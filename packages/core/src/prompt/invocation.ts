@@ -20,7 +20,7 @@ export interface Invocation {
   outro: string;
 }
 
-export function invocationText({ intro, block, outro }: Invocation): string {
+function invocationText({ intro, block, outro }: Invocation): string {
   return intro + block + outro;
 }
 

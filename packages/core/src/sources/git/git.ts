@@ -35,8 +35,9 @@ export function git(url: string | URL, options: GitOptions = {}): PublishedSourc
 /** @param asksFirst - For a command, whose one answer must not come from before a push that was just made. */
 export function gitSource(url: string | URL, options: GitOptions, asksFirst: boolean): PublishedSource {
   const { ref = "HEAD", path = "", cache, ...unknown } = options;
-  for (const name of Object.keys(unknown))
-    throw new TypeError(`git has no option ${name}. It takes ref, path and cache.`);
+  const [unknownName] = Object.keys(unknown);
+  if (unknownName !== undefined)
+    throw new TypeError(`git has no option ${unknownName}. It takes ref, path and cache.`);
   const address = parseAddress(String(url));
   if (typeof ref !== "string" || BAD_REF.test(ref))
     throw new TypeError("ref must be a branch, a tag or a full commit id.");
